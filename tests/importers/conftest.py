@@ -1,8 +1,8 @@
 import pytest
 
 from tenplus_client import Client
+from tenplus_importers.common.report import Notes
 from tenplus_importers.foundry.actors.importing import ActorImport, read_actors
-from tenplus_importers.foundry.report import Notes
 from tests.importers.foundry_files import saved
 
 

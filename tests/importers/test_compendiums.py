@@ -10,9 +10,9 @@ import zipfile
 
 import pytest
 
+from tenplus_importers.common.files import MAX_BYTES
+from tenplus_importers.common.report import Notes
 from tenplus_importers.foundry.documents import read_files
-from tenplus_importers.foundry.reading.files import MAX_BYTES
-from tenplus_importers.foundry.report import Notes
 from tenplus_schemas.errors import TenplusError
 from tests.importers.foundry_files import FILES, item, said
 

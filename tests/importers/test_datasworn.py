@@ -10,9 +10,9 @@ import yaml
 from typer.testing import CliRunner
 
 from tenplus_cli import app
+from tenplus_importers.common.report import Notes
 from tenplus_importers.datasworn.importing import import_datasworn
 from tenplus_importers.datasworn.phrases import read_ability, read_outcome
-from tenplus_importers.foundry.report import Notes
 from tenplus_rules.packs import coverage
 from tenplus_rules.packs.disk import DiskPack
 from tenplus_rules.packs.folders import example_files

@@ -4,9 +4,9 @@ from pathlib import Path
 import pytest
 import yaml
 
+from tenplus_importers.common.report import Notes
 from tenplus_importers.foundry.documents import read_files
 from tenplus_importers.foundry.markup import as_text, blocks_of
-from tenplus_importers.foundry.report import Notes
 from tenplus_schemas.errors import TenplusError
 from tests.importers.foundry_files import FILES, in_old_shape, item, saved
 

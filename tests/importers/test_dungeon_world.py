@@ -3,10 +3,10 @@ import re
 
 import pytest
 
+from tenplus_importers.common.report import Notes
 from tenplus_importers.foundry.actors.dungeon_world.export import Export
 from tenplus_importers.foundry.actors.rulebook import Rulebook
 from tenplus_importers.foundry.packs.importing import import_pack
-from tenplus_importers.foundry.report import Notes
 from tenplus_schemas.errors import TenplusError
 from tenplus_schemas.sheet import SECTIONS
 from tests.importers.foundry_files import FILES, dw_character, dw_move, in_old_shape, interrupt, item, said, saved, tags

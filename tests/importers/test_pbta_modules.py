@@ -3,9 +3,9 @@ import shutil
 
 import pytest
 
+from tenplus_importers.common.report import Notes
 from tenplus_importers.foundry.documents import read_files
 from tenplus_importers.foundry.packs.importing import import_pack
-from tenplus_importers.foundry.report import Notes
 from tenplus_rules.playtest.random_game import RandomGame
 from tenplus_schemas.errors import TenplusError
 from tests.importers.foundry_files import FILES, item, pbta_move, said, saved

@@ -2,8 +2,8 @@ import json
 
 import pytest
 
+from tenplus_importers.common.report import Notes
 from tenplus_importers.foundry.documents import read_files
-from tenplus_importers.foundry.report import Notes
 from tenplus_schemas.errors import TenplusError
 from tests.importers.foundry_files import item, said, saved
 

@@ -26,8 +26,8 @@ def import_actors(
     as_json: AsJson = False,
 ) -> None:
     """Add Dungeon World, Daggerheart or PbtA actors to a campaign, with their homebrew."""
+    from tenplus_importers.common.report import Notes
     from tenplus_importers.foundry.actors.importing import ActorImport, read_actors
-    from tenplus_importers.foundry.report import Notes
 
     session.refuse_key("An import")
     notes = Notes()
@@ -66,9 +66,9 @@ def export(
     as_json: AsJson = False,
 ) -> None:
     """Save a Dungeon World PC as an actor, for Foundry's Import Data."""
+    from tenplus_importers.common.report import Notes
     from tenplus_importers.foundry.actors.dungeon_world.export import Export
     from tenplus_importers.foundry.actors.rulebook import Rulebook
-    from tenplus_importers.foundry.report import Notes
 
     table = session.campaign(campaign)
     found = session.character(table, character)

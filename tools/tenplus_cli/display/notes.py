@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from tenplus_cli.display.output import say
 
 if TYPE_CHECKING:
-    from tenplus_importers.foundry.report import Note
+    from tenplus_importers.common.report import Note
 
 
 def print_notes(notes: "Sequence[Note]") -> None:

@@ -1,14 +1,14 @@
 """Assets: the file's words on the shipped ones, and rules for the others."""
 
+from tenplus_importers.common.draft import Node
+from tenplus_importers.common.fields import FieldReader
+from tenplus_importers.common.keys import slug
+from tenplus_importers.common.report import refusal
 from tenplus_importers.datasworn.markdown import text_of, written
 from tenplus_importers.datasworn.moves import new_move, rewording
 from tenplus_importers.datasworn.overlay import Overlay
 from tenplus_importers.datasworn.packages import CLASSIC, Part
 from tenplus_importers.datasworn.phrases import grade, has_rule, read_ability
-from tenplus_importers.foundry.fields import Fields
-from tenplus_importers.foundry.names import slug
-from tenplus_importers.foundry.packs.draft import Node
-from tenplus_importers.foundry.report import refusal
 
 _KINDS = {"companion": "companions", "combat-talent": "combat-talents", "ritual": "rituals", "path": "paths"}
 
@@ -26,11 +26,11 @@ def add_asset(part: Part, overlay: Overlay) -> None:
         overlay.draft.section("assets", "content", kind)[id_] = entry
 
 
-def _moves_in(part: Part, ability: Fields) -> list[Part]:
+def _moves_in(part: Part, ability: FieldReader) -> list[Part]:
     return [part.package.part(each, (*part.path, key), part) for key, each in ability.each("moves")]
 
 
-def _text(part: Part, ability: Fields | None, overlay: Overlay, *, is_asset: bool) -> str:
+def _text(part: Part, ability: FieldReader | None, overlay: Overlay, *, is_asset: bool) -> str:
     lines = [text_of(part.fields, "requirement") * is_asset, text_of(ability, "text") if ability else ""]
     return overlay.credited("\n".join(filter(None, lines)), part, "assets" if is_asset else "abilities")
 
@@ -45,7 +45,7 @@ def _tracks(part: Part, overlay: Overlay) -> Node:
     return tracks
 
 
-def _reworded(part: Part, kind: str, abilities: list[Fields], overlay: Overlay) -> dict[tuple[str, str], Node]:
+def _reworded(part: Part, kind: str, abilities: list[FieldReader], overlay: Overlay) -> dict[tuple[str, str], Node]:
     content, notes = overlay.base["content"], overlay.notes.about(part.name)
     asset = content[kind][part.key]
     places = [
@@ -78,7 +78,7 @@ class _NewAsset:
         self.id = overlay.keys.new(part.name if slug(part.name) else part.key, slug(part.package.id))
         self._own_moves: list[str] = []
 
-    def entries(self, abilities: list[Fields]) -> dict[tuple[str, str], Node]:
+    def entries(self, abilities: list[FieldReader]) -> dict[tuple[str, str], Node]:
         part, fields = self.part, self.part.fields
         category = slug(fields.line("category") or fields.line("asset_type") or part.path[0])
         if not (kind := next((kind for word, kind in _KINDS.items() if word in category), "")):
@@ -106,7 +106,7 @@ class _NewAsset:
         requirement = text_of(fields, "requirement")
         return left + [requirement] * (has_rule(requirement) or requirement.startswith("Once you"))
 
-    def _rules(self, ability: Fields | None, id_: str, left: list[str]) -> Node:
+    def _rules(self, ability: FieldReader | None, id_: str, left: list[str]) -> Node:
         rules, acts = Node(), False
         if ability and (moves := _moves_in(self.part, ability)):
             keys = [id_] if len(moves) == 1 else [self.overlay.keys.new(each.key, id_) for each in moves]

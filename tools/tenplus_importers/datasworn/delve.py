@@ -1,11 +1,11 @@
 """Ironsworn: Delve. Its files have its rules only as prose, so they are written out in `data/delve.yaml`."""
 
+from tenplus_importers.common.draft import Node
+from tenplus_importers.common.keys import slug
 from tenplus_importers.datasworn.markdown import address, text_of
 from tenplus_importers.datasworn.moves import rewording
 from tenplus_importers.datasworn.overlay import Overlay, rules_file
 from tenplus_importers.datasworn.packages import Package
-from tenplus_importers.foundry.names import slug
-from tenplus_importers.foundry.packs.draft import Node
 from tenplus_rules.packs.compiling import overlay as merged
 
 DELVE = "delve"

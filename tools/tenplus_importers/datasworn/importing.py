@@ -2,6 +2,10 @@
 
 from pathlib import Path
 
+from tenplus_importers.common.fields import one_line
+from tenplus_importers.common.imported import ImportedPack, count_grades, refuse_used_folder
+from tenplus_importers.common.keys import slug
+from tenplus_importers.common.report import Notes, refusal
 from tenplus_importers.datasworn.assets import add_asset
 from tenplus_importers.datasworn.delve import DELVE, add_cards, add_delve
 from tenplus_importers.datasworn.lore import add_lore
@@ -9,10 +13,6 @@ from tenplus_importers.datasworn.moves import add_move
 from tenplus_importers.datasworn.oracles import Oracles
 from tenplus_importers.datasworn.overlay import Overlay
 from tenplus_importers.datasworn.packages import Package, nothing_to_import, read_packages
-from tenplus_importers.foundry.markup import one_line
-from tenplus_importers.foundry.names import slug
-from tenplus_importers.foundry.packs.imported import ImportedPack, count_grades, refuse_used_folder
-from tenplus_importers.foundry.report import Notes, refusal
 from tenplus_schemas.errors import TenplusError
 
 

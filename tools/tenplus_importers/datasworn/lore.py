@@ -1,10 +1,10 @@
 """NPCs, the atlas and Delve's sites, as lists to read at the table."""
 
+from tenplus_importers.common.fields import FieldReader
+from tenplus_importers.common.keys import slug
 from tenplus_importers.datasworn.markdown import text_of
 from tenplus_importers.datasworn.overlay import Overlay
 from tenplus_importers.datasworn.packages import Package, Part
-from tenplus_importers.foundry.fields import Fields
-from tenplus_importers.foundry.names import slug
 
 _SECTIONS = {"npcs": "NPCs", "atlas": "Atlas", "delve_sites": "Sites"}
 _RANKS = {"1": "troublesome", "2": "dangerous", "3": "formidable", "4": "extreme", "5": "epic"}
@@ -20,7 +20,7 @@ def add_lore(package: Package, overlay: Overlay) -> None:
                 lists.setdefault(slug(name), {"name": name, "items": []})["items"].append(item)
 
 
-def _heading(name: str, fields: Fields) -> str:
+def _heading(name: str, fields: FieldReader) -> str:
     rank = fields.line("rank")
     named = (fields.line(key).rpartition("/")[2].replace("_", " ") for key in ("theme", "domain"))
     facts = ", ".join(filter(None, (_RANKS.get(rank, rank), *named)))

@@ -2,8 +2,7 @@
 
 import re
 
-from tenplus_importers.foundry.fields import Fields
-from tenplus_importers.foundry.markup import one_line
+from tenplus_importers.common.fields import FieldReader, one_line
 
 LINK = re.compile(r"\[([^\[\]]*)\]\(([^()\s]*)\)")
 MACRO = re.compile(r"\{\{\w+[>:]([^{}]*)\}\}")
@@ -13,7 +12,7 @@ _HEADING = re.compile(r"^(#+|>) ")
 _OLD_ID = re.compile(r"^([^/]+)/(?:collections/)?(?:oracles|moves|assets|npcs|atlas|site_themes|site_domains)/")
 
 
-def written(fields: Fields, *paths: str) -> str:
+def written(fields: FieldReader, *paths: str) -> str:
     """The Markdown at the first of these paths that has any."""
     for path in paths:
         if fields.line(path):
@@ -31,7 +30,7 @@ def unlinked(text: str) -> str:
     return LINK.sub(r"\1", text)
 
 
-def text_of(fields: Fields, *paths: str) -> str:
+def text_of(fields: FieldReader, *paths: str) -> str:
     return unlinked("\n".join(lines_of(written(fields, *paths))))
 
 
@@ -41,7 +40,7 @@ def address(id_: str) -> str:
     return bare.partition(":")[2] if ":" in bare else _OLD_ID.sub(r"\1/", bare)
 
 
-def addresses(fields: Fields) -> list[str]:
+def addresses(fields: FieldReader) -> list[str]:
     """Reads a field that has one id in older versions, and a list in newer ones."""
     given = [each for _, each in fields.each()] if isinstance(fields.value, list) else [fields]
     return [address(each.line()) for each in given if each.value]

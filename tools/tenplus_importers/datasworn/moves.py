@@ -2,13 +2,13 @@
 
 import re
 
+from tenplus_importers.common.draft import Node, prose, template
+from tenplus_importers.common.keys import slug
+from tenplus_importers.common.report import Notes
 from tenplus_importers.datasworn.markdown import MACRO, address, addresses, text_of, written
 from tenplus_importers.datasworn.overlay import Overlay
 from tenplus_importers.datasworn.packages import CLASSIC, Part
 from tenplus_importers.datasworn.phrases import STATS, Reading, grade, read_outcome
-from tenplus_importers.foundry.names import slug
-from tenplus_importers.foundry.packs.draft import Node, prose, template
-from tenplus_importers.foundry.report import Notes
 
 _OUTCOMES = ("strong_hit", "weak_hit", "miss")
 _VALUES = {each: f"self.{each}" for each in (*STATS, "health", "spirit")} | {"supply": "table.supply"}

@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
+from tenplus_importers.common.draft import Node, prose, without_blanks
+from tenplus_importers.common.fields import FieldReader
+from tenplus_importers.common.keys import Keys, slug
+from tenplus_importers.common.report import Notes, refusal
 from tenplus_importers.datasworn.markdown import MACRO, address, addresses, text_of, written
 from tenplus_importers.datasworn.overlay import Overlay
 from tenplus_importers.datasworn.packages import CLASSIC, Package, Part
-from tenplus_importers.foundry.fields import Fields
-from tenplus_importers.foundry.names import Keys, slug
-from tenplus_importers.foundry.packs.draft import Node, prose, without_blanks
-from tenplus_importers.foundry.report import Notes, refusal
 from tenplus_rules.format.tables import read_range
 from tenplus_schemas.play import MAX_SIDES
 from tenplus_schemas.text import plain
@@ -137,7 +137,7 @@ def _full_name(part: Part) -> str:
     return ": ".join(names)[-200:]
 
 
-def _dice_and_rows(table: Fields, field_: str, notes: Notes) -> tuple[str, list[Row]]:
+def _dice_and_rows(table: FieldReader, field_: str, notes: Notes) -> tuple[str, list[Row]]:
     listed = [fields for _, fields in table.each(field_)]
     rows = sorted(filter(None, (_row(fields, notes) for fields in listed)), key=lambda row: row.low)
     if not rows and field_ == "options":  # Before 0.1, some truths have no ranges.
@@ -175,7 +175,7 @@ def _covering(rows: list[Row], lowest: int, highest: int, notes: Notes) -> Itera
                 start = kept.high + 1
 
 
-def _row(fields: Fields, notes: Notes) -> Row | None:
+def _row(fields: FieldReader, notes: Notes) -> Row | None:
     span = fields.at("roll") if fields.at("roll").value else fields
     if (low := span.number("min")) is None or (high := span.number("max")) is None:
         return None
@@ -190,7 +190,7 @@ def _row(fields: Fields, notes: Notes) -> Row | None:
     return Row(low, high, _row_text(fields), then)
 
 
-def _row_text(fields: Fields) -> str:
+def _row_text(fields: FieldReader) -> str:
     columns = ("text", "result", "name", "summary", "text2", "text3", "detail", "description")
     parts = [text for column in columns if (text := text_of(fields, column))]
     if not parts and (npc := fields.line("npc")):

@@ -7,11 +7,11 @@ from typing import Any
 
 import yaml
 
+from tenplus_importers.common.draft import Draft, Node
+from tenplus_importers.common.keys import Keys, slug
+from tenplus_importers.common.report import Notes
 from tenplus_importers.datasworn.packages import Part
 from tenplus_importers.datasworn.sources import Credits
-from tenplus_importers.foundry.names import Keys, slug
-from tenplus_importers.foundry.packs.draft import Draft, Node
-from tenplus_importers.foundry.report import Notes
 from tenplus_rules.engine import Thing
 from tenplus_rules.packs.checks import problems_of
 from tenplus_rules.packs.compiling import ShapeError, overlay, to_rules

@@ -5,13 +5,13 @@ from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 
+from tenplus_importers.common.fields import FieldReader
+from tenplus_importers.common.files import Budget, list_files
+from tenplus_importers.common.keys import slug
+from tenplus_importers.common.parsing import note_if_cut_off, parse_json, parse_yaml, read_text, within_limits
+from tenplus_importers.common.report import Notes, refusal
 from tenplus_importers.datasworn.markdown import address, text_of
 from tenplus_importers.datasworn.sources import Source, read_source
-from tenplus_importers.foundry.fields import Fields
-from tenplus_importers.foundry.names import slug
-from tenplus_importers.foundry.reading.files import Budget, list_files
-from tenplus_importers.foundry.reading.parsing import note_if_cut_off, parse_json, parse_yaml, read_text, within_limits
-from tenplus_importers.foundry.report import Notes, refusal
 from tenplus_rules.packs.compiling import Document
 from tenplus_schemas.errors import TenplusError
 
@@ -26,7 +26,7 @@ _KNOWN_VERSIONS = ("0.0.", "0.1.", "0.2.")
 class Part:
     """A table, move, asset or the like."""
 
-    fields: Fields
+    fields: FieldReader
     package: "Package"
     path: tuple[str, ...]
     """Its keys, from the outermost collection down."""
@@ -51,7 +51,7 @@ class Package:
     title: str
     ruleset: str
     """The id of the game that it is for, which is its own unless it is an expansion."""
-    fields: Fields
+    fields: FieldReader
     source: Source
     notes: Notes
 
@@ -59,7 +59,7 @@ class Package:
     def is_ironsworn(self) -> bool:
         return self.ruleset == CLASSIC
 
-    def part(self, fields: Fields, path: tuple[str, ...], within: Part | None = None) -> Part:
+    def part(self, fields: FieldReader, path: tuple[str, ...], within: Part | None = None) -> Part:
         name = text_of(fields, "name")[:200] or path[-1].replace("_", " ").title()
         source = read_source(fields.at("_source" if fields.at("_source").value else "source"))
         return Part(fields, self, path, name, source.over(within.source if within else self.source), within)
@@ -68,7 +68,7 @@ class Package:
         """Yields what a section holds, through any depth of collections. An unreadable one is noted."""
         yield from self._inside(self.fields, section, None)
 
-    def _inside(self, fields: Fields, field: str, within: Part | None) -> Iterator[Part]:
+    def _inside(self, fields: FieldReader, field: str, within: Part | None) -> Iterator[Part]:
         children = []
         with self.notes.skipping(within.name if within else self.title):
             children = list(fields.each(field))
@@ -107,16 +107,16 @@ def nothing_to_import(paths: Sequence[Path], notes: Notes) -> TenplusError:
 
 def read_packages(paths: Sequence[Path], notes: Notes) -> list[Package]:
     """Reads built packages, or source files, which are joined by package. Each game comes before its expansions."""
-    joined: dict[str, Fields] = {}
+    joined: dict[str, FieldReader] = {}
     for name, text in _texts(paths, notes):
         with notes.skipping(name):
             is_json = text.lstrip().startswith(("{", "["))
             if not is_json:
                 note_if_cut_off(text, notes.about(name))
             for value in parse_json(text, name) if is_json else parse_yaml(text, name):
-                fields = Fields(within_limits(value, name), name)
+                fields = FieldReader(within_limits(value, name), name)
                 id_ = _package_id(fields, notes.about(name))
-                joined[id_] = Fields(_join(joined[id_].value, value), id_) if id_ in joined else fields
+                joined[id_] = FieldReader(_join(joined[id_].value, value), id_) if id_ in joined else fields
     packages = []
     for id_, fields in joined.items():
         with notes.skipping(id_):
@@ -128,7 +128,7 @@ def read_packages(paths: Sequence[Path], notes: Notes) -> list[Package]:
     return sorted(packages, key=lambda each: (not each.is_ironsworn, each.id != each.ruleset))
 
 
-def _package_id(fields: Fields, notes: Notes) -> str:
+def _package_id(fields: FieldReader, notes: Notes) -> str:
     is_map = isinstance(fields.value, dict)
     if not is_map or not (id_ := fields.line("_id") or fields.line("id")) or not slug(id_):
         raise refusal(fields.where, "This is not a Datasworn package, which has an `_id` at its top.")

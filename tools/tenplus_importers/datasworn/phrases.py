@@ -4,10 +4,10 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from tenplus_importers.common.draft import Node, template
+from tenplus_importers.common.keys import Keys, slug
+from tenplus_importers.common.report import Notes
 from tenplus_importers.datasworn.markdown import LINK, address, lines_of, unlinked
-from tenplus_importers.foundry.names import Keys, slug
-from tenplus_importers.foundry.packs.draft import Node, template
-from tenplus_importers.foundry.report import Notes
 from tenplus_schemas.text import plain
 
 STATS = ("edge", "heart", "iron", "shadow", "wits")

@@ -4,9 +4,9 @@ import re
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 
-from tenplus_importers.foundry.fields import Fields
-from tenplus_importers.foundry.packs.draft import MAX_PROSE, prose
-from tenplus_importers.foundry.report import Notes
+from tenplus_importers.common.draft import MAX_PROSE, prose
+from tenplus_importers.common.fields import FieldReader
+from tenplus_importers.common.report import Notes
 
 _CREATIVE_COMMONS = re.compile(r"creativecommons\.org/licenses/([a-z-]+)/([0-9.]+)")
 _NO_LICENCE = "no licence given"
@@ -39,7 +39,7 @@ class Source:
         return f"From {self.work}{f', page {self.page}' if self.page else ''} ({self.licence_name})."
 
 
-def read_source(fields: Fields) -> Source:
+def read_source(fields: FieldReader) -> Source:
     names = (each.line("name" if isinstance(each.value, dict) else "") for _, each in fields.each("authors"))
     authors = ", ".join(filter(None, names))[:_MAX_FIELD]
     licence = fields.line("license").rstrip("/")[:_MAX_FIELD] if "license" in (fields.value or ()) else None

@@ -1,5 +1,6 @@
 """Foundry's documents and sheet configurations, from files, folders, zips and whole modules."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
@@ -7,18 +8,8 @@ from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 from typing import Any
 
-from tenplus_importers.foundry.fields import Fields
-from tenplus_importers.foundry.reading.compendiums import (
-    collection_of,
-    database_documents,
-    label_links,
-    latest_versions,
-)
-from tenplus_importers.foundry.reading.files import Budget, File, Files, list_files
-from tenplus_importers.foundry.reading.leveldb import is_database
-from tenplus_importers.foundry.reading.modules import DOCUMENT_SUFFIXES, Module, find_module, translations
-from tenplus_importers.foundry.reading.parsing import (
-    is_sheet,
+from tenplus_importers.common.files import Budget, File, Files, list_files
+from tenplus_importers.common.parsing import (
     note_if_cut_off,
     parse_json,
     parse_toml,
@@ -27,7 +18,16 @@ from tenplus_importers.foundry.reading.parsing import (
     read_text,
     within_limits,
 )
-from tenplus_importers.foundry.report import Notes, refusal
+from tenplus_importers.common.report import Notes, refusal
+from tenplus_importers.foundry.fields import Fields
+from tenplus_importers.foundry.reading.compendiums import (
+    collection_of,
+    database_documents,
+    label_links,
+    latest_versions,
+)
+from tenplus_importers.foundry.reading.leveldb import is_database
+from tenplus_importers.foundry.reading.modules import DOCUMENT_SUFFIXES, Module, find_module, translations
 from tenplus_importers.foundry.scripts.sheets import SCRIPT_SUFFIXES, SheetScripts
 from tenplus_schemas.base import MAX_NAME
 from tenplus_schemas.errors import TenplusError
@@ -35,6 +35,8 @@ from tenplus_schemas.text import plain
 
 _SUFFIXES = (*DOCUMENT_SUFFIXES, ".toml", *SCRIPT_SUFFIXES)
 _TYPES = {name.lower(): name for name in ("npcMove", "domainCard")}
+_SHEET_LINE = re.compile(r"^\s*(rollFormula\s*=|\[(rollResults|character)[\].])", re.MULTILINE)
+"""A line by which a text is known to be a sheet configuration in TOML."""
 _SKIPPED = {"journal": "Journals", "macros": "Macros", "scenes": "Scenes", "playlists": "Playlists", "cards": "Cards"}
 
 
@@ -160,7 +162,7 @@ class _Reader:
                 self.found.sheets.append(sheet)
         for path, file in files.items():
             with suppress(TenplusError):
-                if modules and not self.found.sheets and file.suffix == ".toml" and is_sheet(read_text(file)):
+                if modules and not self.found.sheets and file.suffix == ".toml" and _SHEET_LINE.search(read_text(file)):
                     self._source(path, files)
 
     def _module(self, module: Module, files: Files) -> None:
@@ -196,7 +198,7 @@ class _Reader:
 
     def _raws(self, file: File) -> list[Any]:
         text, name, faults = read_text(file), str(file.path), len(self.found.unreadable)
-        if file.suffix == ".toml" or is_sheet(text):
+        if file.suffix == ".toml" or _SHEET_LINE.search(text):
             self.found.sheets.append(Fields(parse_toml(text, name), name))
             return []
         if text.lstrip().startswith(("{", "[")) or file.suffix in (".json", ".db"):

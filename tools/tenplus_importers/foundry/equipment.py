@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass, field
 
+from tenplus_importers.common.keys import slug
 from tenplus_importers.foundry.fields import Fields
-from tenplus_importers.foundry.names import slug
 from tenplus_importers.foundry.tables import table
 from tenplus_schemas.names import has_marks
 from tenplus_schemas.text import plain, to_key

@@ -1,11 +1,12 @@
 """Foundry's HTML as plain text, and back."""
 
 import re
-import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
 from html import escape
 from html.parser import HTMLParser
+
+from tenplus_importers.common.fields import one_line
 
 _BREAKS = frozenset({"p", "div", "br", "hr", "ul", "ol", "li", "tr", "blockquote", "section", "dt", "dd"}).union(
     f"h{level}" for level in range(1, 7)
@@ -13,7 +14,6 @@ _BREAKS = frozenset({"p", "div", "br", "hr", "ul", "ol", "li", "tr", "blockquote
 _UNSEEN = frozenset({"script", "style"})
 _LINK = re.compile(r"@\w{1,40}\[([^\[\]]*)\](?:\{([^{}]*)\})?")
 _INLINE_ROLL = re.compile(r"\[\[(?:/\w+ )?([^\[\]]*)\]\](?:\{([^{}]*)\})?")
-_UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\u200b\ud800-\udfff\ufeff\ufffe\uffff]")
 _BULLET = re.compile(r"[•◦▪●]\s*")
 
 
@@ -24,10 +24,6 @@ class Block:
 
     def __str__(self) -> str:
         return f"• {self.text}" if self.is_item else self.text
-
-
-def one_line(text: str) -> str:
-    return " ".join(unicodedata.normalize("NFC", _UNPRINTABLE.sub("", text)).split())
 
 
 class _Reader(HTMLParser):

@@ -4,11 +4,12 @@ import zlib
 from dataclasses import dataclass, field
 
 from tenplus_client import ApiError
+from tenplus_importers.common.draft import Node
+from tenplus_importers.common.keys import Keys
+from tenplus_importers.common.report import Notes
 from tenplus_importers.foundry.actors.rulebook import Rulebook
 from tenplus_importers.foundry.documents import Document
-from tenplus_importers.foundry.names import Keys, match_key
-from tenplus_importers.foundry.packs.draft import Node
-from tenplus_importers.foundry.report import Notes
+from tenplus_importers.foundry.names import match_key
 from tenplus_schemas.homebrew import MAX_PER_EDIT, EntryDraft, Finding
 
 IMPORTED = "imported-"

@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from tenplus_client import ApiError, Client
+from tenplus_importers.common.report import Note, Notes, refusal
 from tenplus_importers.foundry.actors import daggerheart, dungeon_world, pbta
 from tenplus_importers.foundry.actors.homebrew import Homebrew
 from tenplus_importers.foundry.actors.rulebook import Rulebook
 from tenplus_importers.foundry.actors.sheet_builder import Bond, SheetBuilder
 from tenplus_importers.foundry.documents import Document, read_files
-from tenplus_importers.foundry.report import Note, Notes, refusal
 from tenplus_importers.foundry.tables import table
 from tenplus_schemas.base import MAX_NAME
 from tenplus_schemas.campaign.campaigns import Campaign

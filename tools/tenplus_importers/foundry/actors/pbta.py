@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
+from tenplus_importers.common.keys import slug
+from tenplus_importers.common.report import refusal
 from tenplus_importers.foundry.actors.sheet_builder import SheetBuilder
 from tenplus_importers.foundry.documents import Document
 from tenplus_importers.foundry.fields import Fields
-from tenplus_importers.foundry.names import match_key, slug, system_key, words_of
+from tenplus_importers.foundry.names import match_key, system_key, words_of
 from tenplus_importers.foundry.packs.pbta.advancement import ADVANCES
 from tenplus_importers.foundry.packs.pbta.checklists import WRITE_IN, read_option
-from tenplus_importers.foundry.report import refusal
 from tenplus_importers.foundry.tables import table
 from tenplus_schemas.content import EntryInfo, SheetInfo, SheetTypeInfo, ValueInfo
 

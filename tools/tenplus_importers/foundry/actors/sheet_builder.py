@@ -7,9 +7,9 @@ from typing import Any
 from uuid import uuid4
 
 from tenplus_client import ApiError
+from tenplus_importers.common.keys import slug
+from tenplus_importers.common.report import Notes
 from tenplus_importers.foundry.actors.homebrew import Homebrew
-from tenplus_importers.foundry.names import slug
-from tenplus_importers.foundry.report import Notes
 from tenplus_schemas.base import MAX_NAME, MAX_TEXT
 from tenplus_schemas.content import EntryInfo
 from tenplus_schemas.errors import TenplusError

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from math import inf
 
+from tenplus_importers.common.draft import Node
 from tenplus_importers.foundry.names import system_key
-from tenplus_importers.foundry.packs.draft import Node
 from tenplus_schemas.names import fold
 
 

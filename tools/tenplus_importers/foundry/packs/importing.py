@@ -3,16 +3,16 @@
 from collections import defaultdict
 from pathlib import Path
 
+from tenplus_importers.common.draft import Draft, Node, prose, without_blanks
+from tenplus_importers.common.fields import one_line
+from tenplus_importers.common.imported import ImportedPack, count_grades, refuse_used_folder
+from tenplus_importers.common.keys import slug
+from tenplus_importers.common.report import Note, NoteKind, Notes, refusal
 from tenplus_importers.foundry.documents import Document, FileContents, read_files
 from tenplus_importers.foundry.fields import Fields
-from tenplus_importers.foundry.markup import one_line
-from tenplus_importers.foundry.names import slug
 from tenplus_importers.foundry.packs import overlay
-from tenplus_importers.foundry.packs.draft import Draft, Node, prose, without_blanks
-from tenplus_importers.foundry.packs.imported import ImportedPack, count_grades, refuse_used_folder
 from tenplus_importers.foundry.packs.pbta.importing import PbtaImport, assumed_sheet
 from tenplus_importers.foundry.packs.random_tables import add_tables
-from tenplus_importers.foundry.report import Note, NoteKind, Notes, refusal
 from tenplus_importers.foundry.tables import table
 from tenplus_rules.packs.limits import MAX_CHARACTERS
 from tenplus_schemas.base import MAX_NAME

@@ -3,15 +3,15 @@
 import re
 from collections.abc import Mapping
 
+from tenplus_importers.common.draft import Node, prose, template, without_blanks
+from tenplus_importers.common.fields import whole_number
+from tenplus_importers.common.report import Notes
 from tenplus_importers.foundry.documents import Document
-from tenplus_importers.foundry.fields import whole_number
 from tenplus_importers.foundry.markup import Block, as_text
-from tenplus_importers.foundry.packs.draft import Node, prose, template, without_blanks
 from tenplus_importers.foundry.packs.formulas import read_formula
 from tenplus_importers.foundry.packs.game import Game
 from tenplus_importers.foundry.packs.phrases import is_english, lowered, results_in, sentences_of
 from tenplus_importers.foundry.packs.wording import MoveTextParser
-from tenplus_importers.foundry.report import Notes
 from tenplus_rules.dice import notation
 from tenplus_schemas.text import plain
 

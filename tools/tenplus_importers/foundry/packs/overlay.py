@@ -1,14 +1,15 @@
 """Items of the dungeonworld system, as an overlay on the shipped game."""
 
+from tenplus_importers.common.draft import Draft, Node, prose, without_blanks
+from tenplus_importers.common.keys import Keys, slug
+from tenplus_importers.common.report import Notes
 from tenplus_importers.foundry.documents import Document
 from tenplus_importers.foundry.equipment import read_gear
 from tenplus_importers.foundry.fields import Fields
-from tenplus_importers.foundry.names import Keys, match_key, slug
-from tenplus_importers.foundry.packs.draft import Draft, Node, prose, without_blanks
+from tenplus_importers.foundry.names import match_key
 from tenplus_importers.foundry.packs.formulas import read_formula
 from tenplus_importers.foundry.packs.game import Game, Result
 from tenplus_importers.foundry.packs.moves import as_entry, read_move
-from tenplus_importers.foundry.report import Notes
 from tenplus_importers.foundry.tables import table
 from tenplus_rules.packs.library import SHIPPED, Library
 

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from itertools import pairwise
 
+from tenplus_importers.common.draft import Draft, Node, prose, without_blanks
+from tenplus_importers.common.keys import Keys
+from tenplus_importers.common.report import Notes, refusal
 from tenplus_importers.foundry.fields import Fields
-from tenplus_importers.foundry.names import Keys
-from tenplus_importers.foundry.packs.draft import Draft, Node, prose, without_blanks
 from tenplus_importers.foundry.packs.formulas import read_formula
-from tenplus_importers.foundry.report import Notes, refusal
 from tenplus_rules.dice import notation
 
 

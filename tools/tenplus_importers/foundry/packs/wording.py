@@ -5,9 +5,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import dropwhile, takewhile
 
+from tenplus_importers.common.draft import Node, prose, template, without_blanks
+from tenplus_importers.common.keys import Keys
+from tenplus_importers.common.report import Notes
 from tenplus_importers.foundry.markup import Block, as_text
-from tenplus_importers.foundry.names import Keys
-from tenplus_importers.foundry.packs.draft import Node, prose, template, without_blanks
 from tenplus_importers.foundry.packs.game import Game, Result
 from tenplus_importers.foundry.packs.phrases import (
     COUNT,
@@ -18,7 +19,6 @@ from tenplus_importers.foundry.packs.phrases import (
     sentences_of,
     split_opening,
 )
-from tenplus_importers.foundry.report import Notes
 
 _CLAUSES = re.compile(r"\s*(?:,? and |,? but |, then |; | \+ (?=[a-z]))\s*")
 _YOU = r"(?:you )?(?:also )?"

@@ -1,1 +1,1 @@
-"""From folders, zips and compendiums to plain values. `documents.py` is the way in."""
+"""From modules and their compendiums to plain values. `documents.py` is the way in."""

@@ -4,10 +4,10 @@ from collections.abc import Callable, Mapping
 from pathlib import PurePosixPath
 from typing import Any
 
+from tenplus_importers.common.files import Files
+from tenplus_importers.common.parsing import parse_json
 from tenplus_importers.foundry.markup import with_link_labels
-from tenplus_importers.foundry.reading.files import Files
 from tenplus_importers.foundry.reading.leveldb import read_database
-from tenplus_importers.foundry.reading.parsing import parse_json
 from tenplus_schemas.errors import TenplusError
 
 _COLLECTIONS_BY_FIELD = {

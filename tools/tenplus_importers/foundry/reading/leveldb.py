@@ -11,8 +11,8 @@ from pathlib import PurePosixPath
 
 import cramjam
 
-from tenplus_importers.foundry.reading.files import File, Files
-from tenplus_importers.foundry.report import refusal
+from tenplus_importers.common.files import File, Files
+from tenplus_importers.common.report import refusal
 
 _LOG_BLOCK = 32768
 _LOG_HEADER = struct.Struct("<IHB")

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 
+from tenplus_importers.common.files import Files
+from tenplus_importers.common.parsing import read_json
+from tenplus_importers.common.report import refusal
 from tenplus_importers.foundry.fields import Fields
-from tenplus_importers.foundry.reading.files import Files
 from tenplus_importers.foundry.reading.leveldb import is_database
-from tenplus_importers.foundry.reading.parsing import read_json
-from tenplus_importers.foundry.report import refusal
 
 DOCUMENT_SUFFIXES = (".json", ".yml", ".yaml", ".db")
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from tree_sitter import Node
 
-from tenplus_importers.foundry.markup import one_line
+from tenplus_importers.common.fields import one_line
 from tenplus_importers.foundry.scripts.library import MISUSE, OPERATORS, Builtin, entries_of, method_of
 from tenplus_importers.foundry.scripts.values import Meter, Scope, Unknown, is_truthy, to_text
 

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from functools import partial, reduce
 from typing import Any
 
-from tenplus_importers.foundry.names import slug
+from tenplus_importers.common.keys import slug
 from tenplus_importers.foundry.scripts.values import Meter, Unknown, is_truthy, to_text
 
 MISUSE = (TypeError, ValueError, LookupError, AttributeError, ArithmeticError)

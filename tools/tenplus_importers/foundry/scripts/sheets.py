@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from pathlib import PurePosixPath
 from typing import Any
 
+from tenplus_importers.common.files import Files
+from tenplus_importers.common.parsing import parse_toml, read_text, within_limits
+from tenplus_importers.common.report import Notes, refusal
 from tenplus_importers.foundry.fields import Fields
-from tenplus_importers.foundry.reading.files import Files
-from tenplus_importers.foundry.reading.parsing import parse_toml, read_text, within_limits
-from tenplus_importers.foundry.report import Notes, refusal
 from tenplus_importers.foundry.scripts.foundry import Foundry
 from tenplus_importers.foundry.scripts.library import MISUSE
 from tenplus_importers.foundry.scripts.statements import Scripts

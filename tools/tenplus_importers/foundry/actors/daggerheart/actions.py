@@ -3,6 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from tenplus_importers.common.draft import Node, template, without_blanks
+from tenplus_importers.common.keys import slug
+from tenplus_importers.common.report import Notes
 from tenplus_importers.foundry.actors.daggerheart.formulas import (
     UnreadableFormulaError,
     amount,
@@ -11,9 +14,6 @@ from tenplus_importers.foundry.actors.daggerheart.formulas import (
     has_dice,
 )
 from tenplus_importers.foundry.fields import Fields
-from tenplus_importers.foundry.names import slug
-from tenplus_importers.foundry.packs.draft import Node, template, without_blanks
-from tenplus_importers.foundry.report import Notes
 from tenplus_importers.foundry.tables import table
 
 _SYSTEM = table("daggerheart")

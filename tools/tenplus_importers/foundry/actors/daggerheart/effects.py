@@ -1,5 +1,7 @@
 """Active effects, as the values, bonuses and tags of an entry."""
 
+from tenplus_importers.common.draft import Node, template
+from tenplus_importers.common.report import Notes
 from tenplus_importers.foundry.actors.daggerheart.formulas import (
     UnreadableFormulaError,
     amount,
@@ -8,8 +10,6 @@ from tenplus_importers.foundry.actors.daggerheart.formulas import (
     has_dice,
 )
 from tenplus_importers.foundry.fields import Fields
-from tenplus_importers.foundry.packs.draft import Node, template
-from tenplus_importers.foundry.report import Notes
 from tenplus_importers.foundry.tables import table
 
 _SYSTEM = table("daggerheart")

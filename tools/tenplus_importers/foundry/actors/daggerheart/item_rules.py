@@ -3,6 +3,8 @@
 import re
 from collections.abc import Collection
 
+from tenplus_importers.common.draft import Node, prose, template, without_blanks
+from tenplus_importers.common.keys import Keys, slug
 from tenplus_importers.foundry.actors.daggerheart.actions import COUNTER, Action, Setting
 from tenplus_importers.foundry.actors.daggerheart.effects import EffectRules, changes_of, is_situational
 from tenplus_importers.foundry.actors.daggerheart.formulas import UnreadableFormulaError, amount
@@ -11,8 +13,6 @@ from tenplus_importers.foundry.actors.sheet_builder import SheetBuilder
 from tenplus_importers.foundry.documents import Document
 from tenplus_importers.foundry.fields import Fields
 from tenplus_importers.foundry.markup import as_text, blocks_of
-from tenplus_importers.foundry.names import Keys, slug
-from tenplus_importers.foundry.packs.draft import Node, prose, template, without_blanks
 from tenplus_importers.foundry.tables import table
 
 _SYSTEM = table("daggerheart")

@@ -3,13 +3,14 @@
 import re
 from typing import Any
 
+from tenplus_importers.common.keys import slug
 from tenplus_importers.foundry.actors.daggerheart.actions import COUNTER, damage_parts
 from tenplus_importers.foundry.actors.daggerheart.item_rules import uses_track
 from tenplus_importers.foundry.actors.daggerheart.new_entries import NewEntries, gear_features
 from tenplus_importers.foundry.actors.sheet_builder import SheetBuilder
 from tenplus_importers.foundry.documents import Document
 from tenplus_importers.foundry.fields import Fields
-from tenplus_importers.foundry.names import match_key, slug
+from tenplus_importers.foundry.names import match_key
 from tenplus_importers.foundry.packs.formulas import read_formula
 from tenplus_importers.foundry.tables import table
 from tenplus_schemas.content import EntryInfo

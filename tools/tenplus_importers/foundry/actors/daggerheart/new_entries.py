@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
+from tenplus_importers.common.draft import Node, prose, without_blanks
+from tenplus_importers.common.keys import Keys, slug
 from tenplus_importers.foundry.actors.daggerheart.item_rules import ItemRules, description
 from tenplus_importers.foundry.actors.daggerheart.origins import features_of, origin_of
 from tenplus_importers.foundry.actors.homebrew import id_by_content
 from tenplus_importers.foundry.actors.sheet_builder import SheetBuilder
 from tenplus_importers.foundry.documents import Document
-from tenplus_importers.foundry.names import Keys, slug, words_of
-from tenplus_importers.foundry.packs.draft import Node, prose, without_blanks
+from tenplus_importers.foundry.names import words_of
 from tenplus_importers.foundry.tables import table
 from tenplus_schemas.content import EntryInfo
 

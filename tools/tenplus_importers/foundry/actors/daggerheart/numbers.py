@@ -2,11 +2,12 @@
 
 from collections import Counter
 
+from tenplus_importers.common.fields import whole_number
 from tenplus_importers.foundry.actors.daggerheart.effects import changes_of, is_situational
 from tenplus_importers.foundry.actors.daggerheart.items import SYSTEM, armor_score, is_in_use
 from tenplus_importers.foundry.actors.daggerheart.origins import origin_of
 from tenplus_importers.foundry.documents import Document
-from tenplus_importers.foundry.fields import Fields, whole_number
+from tenplus_importers.foundry.fields import Fields
 
 _USUAL_STRESS = 6
 

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from tenplus_importers.common.fields import whole_number
+from tenplus_importers.common.keys import slug
 from tenplus_importers.foundry.actors.daggerheart import items
 from tenplus_importers.foundry.actors.daggerheart.actions import damage_parts
 from tenplus_importers.foundry.actors.daggerheart.formulas import formula_of
@@ -9,8 +11,7 @@ from tenplus_importers.foundry.actors.daggerheart.items import SYSTEM
 from tenplus_importers.foundry.actors.daggerheart.new_entries import NewEntries
 from tenplus_importers.foundry.actors.sheet_builder import SheetBuilder
 from tenplus_importers.foundry.documents import Document
-from tenplus_importers.foundry.fields import whole_number
-from tenplus_importers.foundry.names import match_key, slug
+from tenplus_importers.foundry.names import match_key
 from tenplus_importers.foundry.packs.formulas import read_formula
 from tenplus_schemas.content import EntryInfo
 

@@ -4,6 +4,7 @@ import json
 from copy import deepcopy
 from hashlib import sha256
 
+from tenplus_importers.common.report import Notes, refusal
 from tenplus_importers.foundry.actors.dungeon_world.items import SYSTEM
 from tenplus_importers.foundry.actors.dungeon_world.stored_sheet import (
     FLAG,
@@ -17,7 +18,6 @@ from tenplus_importers.foundry.actors.rulebook import Rulebook
 from tenplus_importers.foundry.actors.sheet_builder import Thing
 from tenplus_importers.foundry.equipment import number_tags
 from tenplus_importers.foundry.markup import as_html
-from tenplus_importers.foundry.report import Notes, refusal
 from tenplus_schemas.base import MAX_NAME
 from tenplus_schemas.campaign.characters import Character
 from tenplus_schemas.errors import Code

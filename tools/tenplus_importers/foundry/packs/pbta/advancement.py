@@ -4,8 +4,8 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 
+from tenplus_importers.common.draft import Node, template
 from tenplus_importers.foundry.names import match_key
-from tenplus_importers.foundry.packs.draft import Node, template
 from tenplus_importers.foundry.packs.pbta.attributes import Attribute
 from tenplus_importers.foundry.packs.pbta.checklists import Checklist
 from tenplus_importers.foundry.packs.pbta.improvements import improvement

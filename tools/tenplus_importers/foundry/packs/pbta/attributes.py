@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from tenplus_importers.common.draft import Node, literal, prose, template, without_blanks
+from tenplus_importers.common.fields import one_line
+from tenplus_importers.common.keys import Keys
 from tenplus_importers.foundry.fields import Fields
-from tenplus_importers.foundry.markup import one_line
-from tenplus_importers.foundry.names import Keys, system_key, words_of
-from tenplus_importers.foundry.packs.draft import Node, literal, prose, template, without_blanks
+from tenplus_importers.foundry.names import system_key, words_of
 from tenplus_importers.foundry.packs.formulas import read_formula
 from tenplus_importers.foundry.packs.pbta.checklists import WRITE_IN, Checklist, read_option
 from tenplus_importers.foundry.packs.pbta.sheet import Sheet

@@ -2,6 +2,7 @@
 
 import re
 
+from tenplus_importers.common.report import Notes
 from tenplus_importers.foundry.documents import Document
 from tenplus_importers.foundry.fields import Fields
 from tenplus_importers.foundry.names import match_key, system_key, words_of
@@ -9,7 +10,6 @@ from tenplus_importers.foundry.packs.pbta.choice_sets import choice_sets, choosi
 from tenplus_importers.foundry.packs.pbta.items import MOVE_TYPES, Item
 from tenplus_importers.foundry.packs.pbta.playbooks import Playbook
 from tenplus_importers.foundry.packs.pbta.sheet import Sheet
-from tenplus_importers.foundry.report import Notes
 
 _FOR_EVERYBODY = re.compile(r"(?!.*\b(playbook|alt|optional)).*\b(basic|common|peripheral)", re.IGNORECASE)
 _PLAYBOOK_LABEL = re.compile(r"(?:.*playbook\W+|(?=the ))(.+?)(?:\W+moves)?", re.IGNORECASE)

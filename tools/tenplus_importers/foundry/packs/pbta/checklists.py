@@ -4,9 +4,11 @@ import re
 from collections import Counter
 from dataclasses import dataclass, field
 
-from tenplus_importers.foundry.fields import Fields, whole_number
-from tenplus_importers.foundry.names import Keys, slug, words_of
-from tenplus_importers.foundry.packs.draft import Node, prose, template, without_blanks
+from tenplus_importers.common.draft import Node, prose, template, without_blanks
+from tenplus_importers.common.fields import whole_number
+from tenplus_importers.common.keys import Keys, slug
+from tenplus_importers.foundry.fields import Fields
+from tenplus_importers.foundry.names import words_of
 from tenplus_importers.foundry.packs.pbta.sheet import Sheet
 
 WRITE_IN = re.compile(r"\[(text|texto|texte)\]", re.IGNORECASE)

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import groupby
 
+from tenplus_importers.common.report import Notes
 from tenplus_importers.foundry.fields import Fields
 from tenplus_importers.foundry.markup import blocks_of
 from tenplus_importers.foundry.packs.pbta.items import Item
 from tenplus_importers.foundry.packs.phrases import lowered
-from tenplus_importers.foundry.report import Notes
 from tenplus_importers.foundry.tables import table
 
 _LINK = re.compile(r"@(?:UUID|Compendium|Item)\[([^\[\]]*)\](?:\{[^{}]*\})?")

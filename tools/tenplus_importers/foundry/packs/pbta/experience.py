@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from tenplus_importers.foundry.packs.draft import Node
+from tenplus_importers.common.draft import Node
 from tenplus_importers.foundry.packs.pbta.attributes import Attribute, AttributeReader, marking_phrases
 from tenplus_importers.foundry.packs.pbta.sheet import Sheet
 from tenplus_importers.foundry.packs.phrases import lowered, sentences_of

@@ -2,11 +2,13 @@
 
 from copy import deepcopy
 
+from tenplus_importers.common.draft import Draft, Node, prose, without_blanks
+from tenplus_importers.common.keys import Keys
+from tenplus_importers.common.report import Notes, refusal
 from tenplus_importers.foundry.documents import Document
 from tenplus_importers.foundry.fields import Fields
 from tenplus_importers.foundry.markup import as_text
-from tenplus_importers.foundry.names import Keys, words_of
-from tenplus_importers.foundry.packs.draft import Draft, Node, prose, without_blanks
+from tenplus_importers.foundry.names import words_of
 from tenplus_importers.foundry.packs.formulas import read_formula
 from tenplus_importers.foundry.packs.game import Game
 from tenplus_importers.foundry.packs.moves import written_results
@@ -19,7 +21,6 @@ from tenplus_importers.foundry.packs.pbta.modifiers import add_roll_rules, add_s
 from tenplus_importers.foundry.packs.pbta.playbooks import add_creation
 from tenplus_importers.foundry.packs.pbta.results import read_results
 from tenplus_importers.foundry.packs.pbta.sheet import Sheet
-from tenplus_importers.foundry.report import Notes, refusal
 from tenplus_importers.foundry.tables import table
 
 _SHEETS = {"character": "pc", "npc": "npc"}

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from tenplus_importers.foundry.packs.draft import Node
+from tenplus_importers.common.draft import Node
 from tenplus_importers.foundry.packs.pbta.sheet import Sheet
 from tenplus_importers.foundry.packs.phrases import lowered
 

@@ -4,16 +4,17 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from tenplus_importers.common.draft import MAX_PROSE, Node, prose, without_blanks
+from tenplus_importers.common.keys import slug
+from tenplus_importers.common.report import Notes
 from tenplus_importers.foundry.documents import Document
 from tenplus_importers.foundry.fields import Fields
-from tenplus_importers.foundry.names import slug, words_of
-from tenplus_importers.foundry.packs.draft import MAX_PROSE, Node, prose, without_blanks
+from tenplus_importers.foundry.names import words_of
 from tenplus_importers.foundry.packs.moves import as_entry, read_move, written_results
 from tenplus_importers.foundry.packs.pbta.improvements import raised_stat
 from tenplus_importers.foundry.packs.pbta.sheet import Sheet
 from tenplus_importers.foundry.packs.pbta.swaps import Swap, swaps_in
 from tenplus_importers.foundry.packs.phrases import is_english, lowered, sentences_of
-from tenplus_importers.foundry.report import Notes
 from tenplus_schemas.text import to_key
 
 MOVE_TYPES = ("move", "npcMove")

@@ -3,13 +3,14 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from tenplus_importers.foundry.fields import Fields, whole_number
-from tenplus_importers.foundry.names import slug
-from tenplus_importers.foundry.packs.draft import Draft, Node, template
+from tenplus_importers.common.draft import Draft, Node, template
+from tenplus_importers.common.fields import whole_number
+from tenplus_importers.common.keys import slug
+from tenplus_importers.common.report import Notes
+from tenplus_importers.foundry.fields import Fields
 from tenplus_importers.foundry.packs.formulas import with_extra_die
 from tenplus_importers.foundry.packs.pbta.checklists import Box, Checklist
 from tenplus_importers.foundry.packs.pbta.sheet import Sheet
-from tenplus_importers.foundry.report import Notes
 from tenplus_schemas.text import plain
 
 _MODIFIER = re.compile(r"(?<![\w-])([-+]) ?([0-9]{1,2})\b([^()]*)")

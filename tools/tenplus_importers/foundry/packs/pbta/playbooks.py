@@ -4,17 +4,17 @@ import re
 from dataclasses import dataclass, field
 from itertools import groupby
 
+from tenplus_importers.common.draft import Node, prose, template, without_blanks
+from tenplus_importers.common.keys import Keys
+from tenplus_importers.common.report import Notes
 from tenplus_importers.foundry.fields import Fields
 from tenplus_importers.foundry.markup import as_text, blocks_of
-from tenplus_importers.foundry.names import Keys
-from tenplus_importers.foundry.packs.draft import Node, prose, template, without_blanks
 from tenplus_importers.foundry.packs.pbta import starting_stats
 from tenplus_importers.foundry.packs.pbta.advancement import ADVANCES, is_advancement
 from tenplus_importers.foundry.packs.pbta.attributes import Attribute, AttributeReader
 from tenplus_importers.foundry.packs.pbta.checklists import Checklist, Option, read_option
 from tenplus_importers.foundry.packs.pbta.choice_sets import ChoiceSet
 from tenplus_importers.foundry.packs.pbta.sheet import Sheet
-from tenplus_importers.foundry.report import Notes
 from tenplus_rules.format.values import variable_name
 
 _MAX_SUMMARY = 600

@@ -5,11 +5,12 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from math import inf
 
+from tenplus_importers.common.draft import Node, prose
+from tenplus_importers.common.keys import Keys
+from tenplus_importers.common.report import Notes, refusal
 from tenplus_importers.foundry.fields import Fields
-from tenplus_importers.foundry.names import Keys, words_of
-from tenplus_importers.foundry.packs.draft import Node, prose
+from tenplus_importers.foundry.names import words_of
 from tenplus_importers.foundry.packs.game import Result
-from tenplus_importers.foundry.report import Notes, refusal
 from tenplus_schemas.text import plain
 
 _RANGE = re.compile(r"(-?[0-9]{1,4})(?:(\+)|(-)(-?[0-9]{1,4})?)?")

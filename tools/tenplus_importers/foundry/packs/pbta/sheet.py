@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass, field
 
-from tenplus_importers.foundry.names import Keys, match_key
-from tenplus_importers.foundry.packs.draft import Draft, Node, prose, without_blanks
+from tenplus_importers.common.draft import Draft, Node, prose, without_blanks
+from tenplus_importers.common.keys import Keys
+from tenplus_importers.common.report import Notes
+from tenplus_importers.foundry.names import match_key
 from tenplus_importers.foundry.packs.game import Game
-from tenplus_importers.foundry.report import Notes
 from tenplus_rules.engine import THING_COUNTS, Character
 from tenplus_rules.format.values import variable_name
 

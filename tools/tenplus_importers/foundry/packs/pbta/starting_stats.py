@@ -2,9 +2,9 @@
 
 import re
 
+from tenplus_importers.common.draft import Node, template
 from tenplus_importers.foundry.fields import Fields
 from tenplus_importers.foundry.markup import as_text
-from tenplus_importers.foundry.packs.draft import Node, template
 from tenplus_importers.foundry.packs.pbta.sheet import Sheet
 from tenplus_importers.foundry.packs.phrases import lowered
 from tenplus_rules.format.values import variable_name

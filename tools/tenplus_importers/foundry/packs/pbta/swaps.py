@@ -4,12 +4,12 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from tenplus_importers.common.draft import Node, template, without_blanks
+from tenplus_importers.common.keys import slug
+from tenplus_importers.common.report import Notes
 from tenplus_importers.foundry.markup import Block
-from tenplus_importers.foundry.names import slug
-from tenplus_importers.foundry.packs.draft import Node, template, without_blanks
 from tenplus_importers.foundry.packs.game import Game
 from tenplus_importers.foundry.packs.phrases import lowered, sentences_of
-from tenplus_importers.foundry.report import Notes
 
 _INSTEAD = r" (?:instead of|rather than|in place of) (?:rolling |roll |with |your )*\+? ?"
 _VERB = r"\b(?:(?:roll|rolling|use|using)\b ?(?:with |at |your )*|with )\+? ?"

@@ -11,7 +11,7 @@ from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import IO
 
-from tenplus_importers.foundry.report import refusal
+from tenplus_importers.common.report import refusal
 from tenplus_schemas.errors import Code
 
 MAX_BYTES = 32 * 2**20

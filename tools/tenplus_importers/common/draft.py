@@ -8,7 +8,7 @@ from typing import Any
 
 import yaml
 
-from tenplus_importers.foundry.report import Notes, refusal
+from tenplus_importers.common.report import Notes, refusal
 from tenplus_rules.engine import Rules
 from tenplus_rules.packs.authoring import SCHEMA_FILE
 from tenplus_rules.packs.disk import DiskPack

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from tenplus_importers.foundry.packs.draft import Node
-from tenplus_importers.foundry.report import Note, refusal
+from tenplus_importers.common.draft import Node
+from tenplus_importers.common.report import Note, refusal
 from tenplus_rules.engine import Rules
 from tenplus_rules.packs import coverage
 

@@ -8,14 +8,13 @@ from typing import Any
 
 import yaml
 
-from tenplus_importers.foundry.reading.files import MAX_BYTES, File
-from tenplus_importers.foundry.report import Notes, refusal
+from tenplus_importers.common.files import MAX_BYTES, File
+from tenplus_importers.common.report import Notes, refusal
 from tenplus_schemas.decoding import decode_text
 from tenplus_schemas.errors import Code, TenplusError
 
 MAX_DEPTH = 40
 _MAX_BAD_LINES = 20
-_TOML_LINE = re.compile(r"^\s*(rollFormula\s*=|\[(rollResults|character)[\].])", re.MULTILINE)
 _SPACE = re.compile(r"\s*")
 _FENCE = re.compile(r"^```\w*[ \t]*$", re.MULTILINE)
 _LINE_START = re.compile(r"^[ \xa0-]*+(?:[\w.-]++[ \xa0]*+[:=][ \xa0]*)?", re.MULTILINE)
@@ -27,16 +26,11 @@ def read_text(file: File) -> str:
     if raw.startswith((b"PK\x03\x04", b"\x1f\x8b")):
         raise refusal(path, "This is a compressed archive. Unpack it first, or give a zip that is named .zip.")
     if (text := decode_text(raw)) is None:
-        raise refusal(path, "This is not text in UTF-8 or UTF-16. Export it from Foundry as JSON.")
+        raise refusal(path, "This is not text in UTF-8 or UTF-16. Export it again, or save it as UTF-8.")
     if not text.strip():
         raise refusal(path, "The file is empty.")
     text = _FENCE.sub("", text.replace("\r\n", "\n").replace("\r", "\n"))
     return _LINE_START.sub(lambda start: start[0].replace("\xa0", " "), text) if "\xa0" in text else text
-
-
-def is_sheet(text: str) -> bool:
-    """Whether a text looks like a sheet configuration in TOML."""
-    return bool(_TOML_LINE.search(text))
 
 
 def parse_toml(text: str, name: str) -> dict[str, Any]:

@@ -1,0 +1,1 @@
+"""What both importers use: reading files and their fields, notes for the user, and writing a pack."""
