@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import Any
 
 from tenplus_cli.audit.checking import Evidence
+from tenplus_cli.errors import refuse
 from tenplus_client import Client
 from tenplus_client.files import read_text_file
 from tenplus_schemas.campaign.log import Draw, Seed
-from tenplus_schemas.errors import Code, TenplusError
 from tenplus_schemas.play import Roll
 from tenplus_schemas.text import quoted
 
@@ -53,12 +53,12 @@ def from_archive(file: Path, advance: Advance) -> Evidence:
             ((kind, record),) = json.loads(line).items()
             if kind == "end":
                 if record["lines"] != seen or next(lines, None):
-                    raise _unreadable(f"Lines were added to {file}, or taken out.")
+                    raise refuse(f"Lines were added to {file}, or taken out.")
                 return _with_seeds_in_order(evidence, header)
             _take(evidence, kind, record)
         except (ValueError, LookupError, TypeError, AttributeError, ArithmeticError, RecursionError):
-            raise _unreadable(f"Line {number} of {file} is cut off or damaged.") from None
-    raise _unreadable(f"{file} is cut off. Export it again.")
+            raise refuse(f"Line {number} of {file} is cut off or damaged.") from None
+    raise refuse(f"{file} is cut off. Export it again.")
 
 
 def _check_header(file: Path, line: bytes) -> dict[str, Any]:
@@ -67,9 +67,9 @@ def _check_header(file: Path, line: bytes) -> dict[str, Any]:
     except (ValueError, RecursionError):
         header = None
     if not isinstance(header, dict) or header.get("format") != "tenplus-campaign":
-        raise _unreadable(f"{file} does not begin as a campaign's export does.")
+        raise refuse(f"{file} does not begin as a campaign's export does.")
     if (version := header.get("formatVersion")) != 1:
-        raise _unreadable(f"{file} has the formatVersion {quoted(version)}, and this Tenplus reads only the number 1.")
+        raise refuse(f"{file} has the formatVersion {quoted(version)}, and this Tenplus reads only the number 1.")
     return header
 
 
@@ -93,9 +93,5 @@ def _with_seeds_in_order(evidence: Evidence, header: dict[str, Any]) -> Evidence
         seed.first_draw, seed.draws = first_draw, seed.draws - first_draw
         first_draw += seed.draws
     if first_draw != header["campaign"]["draws"]:
-        raise _unreadable("The archive's seeds do not account for all of its campaign's draws.")
+        raise refuse("The archive's seeds do not account for all of its campaign's draws.")
     return evidence
-
-
-def _unreadable(message: str) -> TenplusError:
-    return TenplusError(Code.INVALID_INPUT, message)

@@ -1,4 +1,4 @@
-"""`tenplus rulesets`, `moves` and `move`."""
+"""`tenplus rulesets`, `entries`, `moves` and `move`."""
 
 from typing import TYPE_CHECKING, Annotated
 

@@ -208,8 +208,9 @@ def _in_play(packs: "list[RulesetSummary]", digest: str) -> "RulesetSummary | No
     from tenplus_schemas.homebrew import CUSTOM_SUFFIX
 
     top = next((each for each in packs if each.digest == digest), None)
-    is_custom = top and top.id.endswith(CUSTOM_SUFFIX)
-    return next((each for each in packs if top and is_custom and _ref(each) == top.extends), top)
+    if top and top.id.endswith(CUSTOM_SUFFIX):
+        return next((each for each in packs if _ref(each) == top.extends), top)
+    return top
 
 
 def _write(files: dict[Path, str], *, force: bool) -> None:

@@ -38,8 +38,8 @@ def hint(text: str) -> None:
     typer.echo(clean(text), err=True)
 
 
-def count(number: int, one: str, many: str = "") -> str:
-    return f"{number:,} {one if number == 1 else many or f'{one}s'}"
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
 
 
 def print_json(value: Any, *, one_line: bool = False) -> None:

@@ -4,6 +4,7 @@ from tenplus_importers.common.draft import Node
 from tenplus_importers.common.keys import slug
 from tenplus_importers.datasworn.markdown import address, text_of
 from tenplus_importers.datasworn.moves import rewording
+from tenplus_importers.datasworn.oracles import CARDS
 from tenplus_importers.datasworn.overlay import Overlay, rules_file
 from tenplus_importers.datasworn.packages import Package
 from tenplus_rules.packs.compiling import overlay as merged
@@ -36,7 +37,7 @@ def add_delve(package: Package, overlay: Overlay) -> set[str]:
 def add_cards(package: Package, overlay: Overlay) -> None:
     """Adds a package's themes, domains and rarities, for Delve's moves to offer."""
     tables = overlay.draft.section("tables", "tables")
-    for section, word in (("site_themes", "theme"), ("site_domains", "domain")):
+    for section, word in CARDS.items():
         for part in package.parts(section):
             keys = [overlay.tables.get(f"{package.id}/{part.path[-1]}/{rows}") for rows in ("features", "dangers")]
             with overlay.notes.skipping(part.name):

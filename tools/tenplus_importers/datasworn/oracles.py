@@ -18,7 +18,8 @@ from tenplus_schemas.text import plain
 _DICE = re.compile(r"([1-9][0-9]?)?d([1-9][0-9]{0,5})([+-][0-9]{1,4})?")
 _MAX_REPEATS = 10
 _ITSELF = ""
-_CARDS = {"site_themes": "theme", "site_domains": "domain"}
+CARDS = {"site_themes": "theme", "site_domains": "domain"}
+"""The sections that hold Delve's cards, and what one of each is called."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,7 +62,7 @@ class Oracles:
             self._add_embedded(move, "", move.key)
         for asset in package.parts("assets"):
             self._add_embedded(asset, "abilities", asset.key)
-        for section, word in _CARDS.items():
+        for section, word in CARDS.items():
             for card in package.parts(section):
                 for rows in ("features", "dangers"):
                     name = f"{card.name} {word}: {rows.capitalize()}"

@@ -67,7 +67,7 @@ class Credits:
         terms = source.licence_name
         if source.licence and source.licence != terms:
             terms += f", {source.licence}" + (", not for commercial use" if "-NC" in terms else "")
-        return f"{source.work}: {parts}. {terms[0].upper() if terms == _NO_LICENCE else terms[0]}{terms[1:]}."
+        return f"{source.work}: {parts}. {terms.capitalize() if terms == _NO_LICENCE else terms}."
 
     def about(self, base_terms: str, notes: Notes) -> dict[str, str]:
         """The pack's `credits` and `terms`."""

@@ -71,7 +71,7 @@ def edit(library: Library, request: HomebrewRequest) -> Edited:
 
 def _carry(library: Library, request: HomebrewRequest, to: RulesetPin) -> Edited:
     entries, earlier, target = _entries(request.ruleset), _entries(to), library.stack(to)
-    old = library.withdrawable(request.ruleset)
+    old = library.stack_if_served(request.ruleset)
     former = old.rules if old else None
     if custom.is_custom(target) or not entries:
         return Edited(HomebrewReport(), former, target.rules, _pack(target, custom.below(target), earlier))

@@ -64,7 +64,7 @@ class Library:
         """Every pack that has a name to itself. A frozen version replaces sources of the same version."""
         self._hidden = {ref: pack for ref, pack in shipped.items() if ref in own}
         """The shipped packs whose id and version the operator has taken. Only their digest finds them."""
-        self._withheld = set[DiskPack]() if games is None else _besides(games, shipped.values())
+        self._withheld = set[DiskPack]() if games is None else _not_among(games, shipped.values())
 
     def offered(self, ref: str) -> DiskPack:
         """Finds a pack for whoever has only its name. A table that pins its digest plays on, offered or not."""
@@ -151,18 +151,18 @@ class Library:
 
     def stack(self, pin: RulesetPin) -> Stack:
         if "/" not in pin.ref:
-            return Stack(rules := self._own(pin), rules)
+            return Stack(rules := self._from_disk(pin), rules)
         if known := self._cached(pin):
             return known
         if pin.document is None:
             raise TenplusError(Code.NOT_FOUND, "Send the pack's document.", "ruleset.document", need=Need.PACK)
-        stack = uploads.from_stored(pin.document, self._own)
-        if not _names(pin, stack.rules) or pin.digest not in (None, stack.rules.digest):
+        stack = uploads.from_stored(pin.document, self._from_disk)
+        if not _is_named_by(pin, stack.rules) or pin.digest not in (None, stack.rules.digest):
             message = f"This document is {stack.rules.ref} with the digest {stack.rules.digest}, not what was pinned."
             raise TenplusError(Code.CONFLICT, message, "ruleset.digest")
         return self.remember(stack)
 
-    def withdrawable(self, pin: RulesetPin) -> Stack | None:
+    def stack_if_served(self, pin: RulesetPin) -> Stack | None:
         """None for a pack that has been withdrawn or altered. Its table must still be able to leave it."""
         try:
             return self.stack(pin)
@@ -179,7 +179,7 @@ class Library:
         hidden = self._hidden.get(pack.ref)
         return hidden if hidden and pin.digest == hidden.summary.digest else pack
 
-    def _own(self, pin: RulesetPin) -> Rules:
+    def _from_disk(self, pin: RulesetPin) -> Rules:
         rules = self._rules_of(self._find_pinned(pin)) if pin.digest else self._get_offered(pin.ref)
         if pin.digest not in (None, rules.digest):
             message = f"This server's {rules.ref} is not the content that was pinned. Change the ruleset to play on."
@@ -190,7 +190,7 @@ class Library:
         """Looks up a cached upload. It goes by digest, as two users can give their packs the same name."""
         with self._lock:
             known = self._uploads.get(pin.digest or "")
-        return known[0] if known and _names(pin, known[0].rules) else None
+        return known[0] if known and _is_named_by(pin, known[0].rules) else None
 
     def remember(self, stack: Stack) -> Stack:
         characters = sum(map(len, stack.stored()["layers"]))
@@ -211,7 +211,7 @@ class Library:
         return self.remember(custom.with_moves(request.namespace, request.moves, base))
 
 
-def _besides(games: Collection[str], shipped: Collection[DiskPack]) -> set[DiskPack]:
+def _not_among(games: Collection[str], shipped: Collection[DiskPack]) -> set[DiskPack]:
     ids = dict.fromkeys(pack.id for pack in shipped)
     for id_ in games:
         if id_ not in ids:
@@ -219,7 +219,7 @@ def _besides(games: Collection[str], shipped: Collection[DiskPack]) -> set[DiskP
     return {pack for pack in shipped if pack.id not in games}
 
 
-def _names(pin: RulesetPin, rules: Rules) -> bool:
+def _is_named_by(pin: RulesetPin, rules: Rules) -> bool:
     return pin.ref in (rules.ref, rules.pack.pack.id)
 
 

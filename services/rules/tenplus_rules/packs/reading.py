@@ -15,6 +15,7 @@ import yaml
 
 from tenplus_rules.format.walk import Path
 from tenplus_rules.packs.faults import Fault, PackError
+from tenplus_rules.packs.folders import PACK_FILES
 from tenplus_schemas.errors import Code
 from tenplus_schemas.text import quoted
 
@@ -206,7 +207,7 @@ def _plain(text: str) -> Any:
 def read_files(files: Mapping[str, str]) -> Source:
     """Reads and joins a pack's files, `pack.yaml` first and then by name. Nothing may be given twice."""
     joined, faults = Source(), list[Fault]()
-    for name in sorted(files, key=lambda name: (name not in ("pack.yaml", "pack.yml"), name)):
+    for name in sorted(files, key=lambda name: (name not in PACK_FILES, name)):
         try:
             part = read_file(name, files[name], aliased=joined.aliased)
         except PackError as error:

@@ -28,7 +28,7 @@ Fields = dict[Path, tuple[str, str | int]]
 @dataclass(slots=True)
 class Upgrade:
     files: list[str] = field(default_factory=list)
-    """Those that were written. None, if the pack was up to date."""
+    """Those that were written. Empty if the pack was up to date."""
     notes: list[str] = field(default_factory=list)
     """What the author can improve by hand."""
 

@@ -135,7 +135,7 @@ class _ScenarioRunner:
             if step.refused != Code.INVALID_INPUT:
                 raise
         except TenplusError as refusal:
-            if refusal.code != step.refused or "is faulty" in refusal.message:
+            if refusal.code != step.refused or invariants.FAULTY in refusal.message:
                 raise
             self.said = [refusal.message]
         else:

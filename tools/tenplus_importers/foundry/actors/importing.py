@@ -83,7 +83,7 @@ class ActorImport:
 
     def prepare(self, actors: list[tuple[Document, str]], advance: Callable[[], None] = lambda: None) -> None:
         """Builds the actors' sheets, and stores nothing."""
-        self.homebrew.actors = {str(actor.envelope.value.get("_id")): actor for actor, _ in actors}
+        self.homebrew.actors = {actor.id: actor for actor, _ in actors if actor.id}
         for actor, system in actors:
             self._build(actor, system)
             advance()

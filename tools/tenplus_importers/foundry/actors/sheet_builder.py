@@ -7,6 +7,7 @@ from typing import Any
 from uuid import uuid4
 
 from tenplus_client import ApiError
+from tenplus_importers.common.draft import without_blanks
 from tenplus_importers.common.keys import slug
 from tenplus_importers.common.report import Notes
 from tenplus_importers.foundry.actors.homebrew import Homebrew
@@ -90,10 +91,8 @@ class SheetBuilder:
 
     def edit(self, **edit: Any) -> list[dict[str, Any]]:
         """Applies an edit through the rules service, and returns the prompts that it raised."""
-        prompts: list[dict[str, Any]] = self._resolve("edit", characterId=_SELF, edit=edit, nonce=uuid4().hex)["play"][
-            "prompts"
-        ]
-        return prompts
+        reply = self._resolve("edit", characterId=_SELF, edit=edit, nonce=uuid4().hex)
+        return list(reply["play"]["prompts"])
 
     def add(self, entry: EntryInfo, **values: Any) -> str:
         """Adds an entry with everything that the rules grant along with it. Returns the new thing's id."""
@@ -115,10 +114,9 @@ class SheetBuilder:
 
     def place(self, section: str, name: str, **values: Any) -> str:
         """Puts one thing on the sheet without running any rule, and returns its id. `entry` links it to an entry."""
-        given = {key: value for key, value in values.items() if value not in (None, "", [], {})}
         id_ = f"{slug(name) or 'thing'}_{uuid4().hex[:12]}"
         key = distinct_key(name, ((thing["key"], thing["name"]) for thing in self.sheet[section].values()))
-        self.sheet[section][id_] = {"key": key, "name": name[:MAX_NAME].strip(), **given}
+        self.sheet[section][id_] = {"key": key, "name": name[:MAX_NAME].strip(), **without_blanks(values)}
         return id_
 
     def keep_as_text(self, name: str, text: str, tag: str) -> str:
@@ -132,12 +130,12 @@ class SheetBuilder:
         if children := [id_ for id_, thing in self.things() if thing.get("parent") in ids]:
             self.remove(children)
 
-    def leave_open(self, *steps: str) -> None:
-        """Marks creation steps that the file does not answer as pending."""
+    def leave_open(self, key: str) -> None:
+        """Marks a creation step that the file does not answer as pending."""
         sheets = self.rules.ruleset.sheets
         known = {step.key: step for sheet in sheets if sheet.of == "pc" for step in sheet.creation_steps}
-        self.sheet["pending"] |= {key: known[key].essential for key in steps}
-        self.notes.by_hand(f"The file has no {' or '.join(steps)}. Creation asks for it.")
+        self.sheet["pending"][key] = known[key].essential
+        self.notes.by_hand(f"The file has no {key}. Creation asks for it.")
 
     def set_tracks(self, wanted: dict[str, int | None]) -> None:
         """Sets tracks without firing hooks, and reports any value that the rules then clamp."""

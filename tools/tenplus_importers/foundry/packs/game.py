@@ -7,6 +7,9 @@ from tenplus_importers.common.draft import Node
 from tenplus_importers.foundry.names import system_key
 from tenplus_schemas.names import fold
 
+BUILT_IN_ROLL_TYPES = ("ask", "prompt", "formula")
+"""What a move's `rollType` can be in place of a stat."""
+
 
 @dataclass(frozen=True, slots=True)
 class Result:

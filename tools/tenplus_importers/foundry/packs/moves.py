@@ -9,7 +9,7 @@ from tenplus_importers.common.report import Notes
 from tenplus_importers.foundry.documents import Document
 from tenplus_importers.foundry.markup import Block, as_text
 from tenplus_importers.foundry.packs.formulas import read_formula
-from tenplus_importers.foundry.packs.game import Game
+from tenplus_importers.foundry.packs.game import BUILT_IN_ROLL_TYPES, Game
 from tenplus_importers.foundry.packs.phrases import is_english, lowered, results_in, sentences_of
 from tenplus_importers.foundry.packs.wording import MoveTextParser
 from tenplus_rules.dice import notation
@@ -18,6 +18,7 @@ from tenplus_schemas.text import plain
 _MAX_QUOTED = 160
 _MAX_SENTENCES = 12
 _USUAL_RESULTS = ("success", "partial", "failure")
+_STARTS_WITH_DICE = re.compile(r"[0-9]*d[0-9]|[0-9]+d$")
 _ROLLED_STAT = re.compile(r"\broll\s*(?:\+|with)\s*(\w+)")
 
 
@@ -123,14 +124,14 @@ def _rolling(document: Document, game: Game, *, has_results: bool, by_hand: list
     """The move's `roll`, with the `inputs` and `targets` that it needs."""
     fields = document.fields
     kind = plain(fields.line("rollType")).lower()
-    if kind not in ("ask", "prompt", "formula") and (stat := game.stat_named(kind)):
+    if kind not in BUILT_IN_ROLL_TYPES and (stat := game.stat_named(kind)):
         move: Node = {"roll": {"type": "move", "stat": stat}}
     elif kind in game.roll_types:
         move = dict(game.roll_types[kind])
     elif kind == "prompt":
         question = {"question": "What do you add to the roll?", "kind": "number", "min": -20, "max": 20, "example": 0}
         move = {"inputs": {"bonus": question}, "roll": {"type": "move", "add": {"Bonus": "bonus"}}}
-    elif kind == "formula" or "@" in kind or kind.lstrip("0123456789")[:2].rstrip("0123456789") == "d" != kind:
+    elif kind == "formula" or "@" in kind or _STARTS_WITH_DICE.match(kind):
         move = _by_formula(fields.line("rollFormula") if kind == "formula" else kind, game, has_results, by_hand)
     elif not kind:
         written = fields.line("rollFormula") if document.type == "npcMove" else ""

@@ -9,6 +9,7 @@ from tenplus_importers.common.report import Notes, refusal
 from tenplus_importers.foundry.fields import Fields
 from tenplus_importers.foundry.packs.formulas import read_formula
 from tenplus_rules.dice import notation
+from tenplus_rules.packs.checks.tables import extreme_totals
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,8 +52,7 @@ def _table(table: Fields, keys: dict[str, str], notes: Notes) -> Node:
     written = table.line("formula") or f"d{max(row.high for row in rows)}"
     if not (formula := read_formula(written, {}, {})) or not (dice := notation.parse(formula.dice)).groups:
         raise refusal(table.where, f"The table “{table.line('name')}” rolls “{written}”, which is not plain dice.")
-    ends = [sorted((group.sign * group.keep, group.sign * group.keep * group.sides)) for group in dice.groups]
-    lowest, highest = (dice.flat + sum(side) for side in zip(*ends, strict=True))
+    lowest, highest = extreme_totals(dice)
     if any(row.high < lowest or row.low > highest for row in rows):
         notes.left_out(f"The rows that {formula.dice} cannot give.")
     # Foundry gives every row that a total falls in, so rows that overlap are joined.

@@ -35,7 +35,6 @@ class Scripts(Expressions):
         self.guesses: list[tuple[Unknown, str]] = []
         """Each unknown condition, with the code that depends on it."""
         self.syntax_errors: list[str] = []
-        self.scopes: dict[str, Scope] = {}
         self._exports: dict[str, Builtin] = {}
         self._statements: dict[str, Callable[[Node, Scope], _Jump | None]] = {
             **dict.fromkeys(("lexical_declaration", "variable_declaration"), self._declaration),
@@ -60,8 +59,7 @@ class Scripts(Expressions):
                 root = Parser(_JAVASCRIPT).parse(text.encode()).root_node
                 if root.has_error:
                     self.syntax_errors.append(f"{file}, line {_first_error(root).start_point[0] + 1}")
-                self.scopes[file] = Scope(file, self.globals, {} if is_module else self.globals.names)
-                self._block(root, self.scopes[file])
+                self._block(root, Scope(file, self.globals, {} if is_module else self.globals.names))
         return self._exports[file]
 
     def function(self, node: Node, scope: Scope) -> Callable[..., Any]:

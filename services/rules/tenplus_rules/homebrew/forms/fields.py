@@ -56,7 +56,7 @@ class Field:
 def fields_of(rules: Rules, kind: str, holder: str, form: Form, taken: set[str]) -> list[Field]:
     """`taken` has the keys of the form's other controls."""
     alike = rules.by_kind.get(kind, [])
-    declared = dict(_derived(rules, kind, holder, alike)) if form.fields is None else form.fields
+    declared = dict(_usual_fields(rules, kind, holder, alike)) if form.fields is None else form.fields
     fields = []
     for key, field in declared.items():
         if type_ := _type(rules, holder, key, field):
@@ -90,7 +90,9 @@ def common_tags(rules: Rules, kind: str) -> list[str]:
     return [tag for tag, _ in tags.most_common(_MAX_SUGGESTIONS)]
 
 
-def _derived(rules: Rules, kind: str, holder: str, alike: list[Definition]) -> Iterator[tuple[str, FormField]]:
+def _usual_fields(rules: Rules, kind: str, holder: str, alike: list[Definition]) -> Iterator[tuple[str, FormField]]:
+    """The fields of a kind whose pack declares none: the values that its entries commonly have."""
+
     def field(place: str, label: str, **more: Any) -> FormField:
         return FormField.model_validate({"in": place, "label": label, **more})
 
@@ -120,8 +122,10 @@ def _settable(rules: Rules, holder: str) -> list[str]:
 
 
 def _reads_as_dice(rules: Rules, value: Any) -> bool:
+    if not isinstance(value, str):
+        return False
     try:
-        notation.check_typed(value, rules.pack.damage_words) if isinstance(value, str) else None
+        notation.check_typed(value, rules.pack.damage_words)
     except TenplusError:
         return False
-    return isinstance(value, str) and any(letter.isdigit() for letter in value)
+    return any(letter.isdigit() for letter in value)

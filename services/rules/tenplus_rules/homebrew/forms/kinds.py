@@ -33,8 +33,6 @@ def _singular(name: str) -> str:
 
 
 def declared_form(rules: Rules, kind: str) -> Form:
-    if kind == MOVE:
-        return Form(name="Move")
     name = _singular(kinds_of(rules)[kind].name)
     return rules.pack.homebrew.forms.get(kind) or Form(name="Move to learn" if name == "Move" else name)
 

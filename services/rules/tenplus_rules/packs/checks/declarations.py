@@ -195,11 +195,11 @@ class Declarations:
                 self.report.add((*path, "fields", key, "default"), "The default must lie within `min` and `max`.")
         owner = {"self": types.TABLE} if path[-1] == "table" else {}
         for key, step in sheet.creation.items():
-            self.steps.all_known(step.needs, (*path, "creation", key, "needs"), sheet.creation, "creation step")
+            self.report.all_known((*path, "creation", key, "needs"), step.needs, sheet.creation, "creation step")
             if step.after_choices and not self.pack.pack.extends:  # An overlay may remove what its base waits for.
                 known = {*self.rules.kinds, *self.rules.entries}
-                self.steps.all_known(
-                    step.after_choices, (*path, "creation", key, "after-choices"), known, "kind or entry"
+                self.report.all_known(
+                    (*path, "creation", key, "after-choices"), step.after_choices, known, "kind or entry"
                 )
             self.steps.block(step.steps, (*path, "creation", key, "steps"), _IN_RULE | owner)
 
@@ -242,9 +242,9 @@ class Declarations:
         if entry.of:
             self.report.known((*path, "of"), entry.of, self.rules.entries, "entry with the id")
         for name in ("requires", "replaces", "grants"):
-            steps.all_known(getattr(entry, name), (*path, name), self.rules.entries, "entry with the id")
+            self.report.all_known((*path, name), getattr(entry, name), self.rules.entries, "entry with the id")
         for name in ("until", "refresh"):
-            steps.all_known(getattr(entry, name), (*path, name), self.rules.moments, "moment")
+            self.report.all_known((*path, name), getattr(entry, name), self.rules.moments, "moment")
         self._constants(entry, path)
         for key, track in entry.tracks.items():
             steps.fields(track, (*path, "tracks", key), _ON_SHEET)
@@ -321,7 +321,7 @@ class Declarations:
         is_asked = self.report.known((*path, "prompt"), rule.prompt, vocabulary.options, "prompt")
         if is_asked and rule.prompt not in vocabulary.open_choices:
             options = vocabulary.options[rule.prompt] | vocabulary.added_options[rule.prompt]
-            self.steps.all_known(rule.free, (*path, "free"), options, f"option of {rule.prompt!r} called")
+            self.report.all_known((*path, "free"), rule.free, options, f"option of {rule.prompt!r} called")
         self._in_moves(rule.moves, path)
         self.report.tick()
         self.steps.fields(rule, path, variables)
@@ -349,7 +349,7 @@ class Declarations:
             self.report.add((*path, "at"), message)
         elif hook.rolls and "roll" not in shared:
             self.report.add((*path, "rolls"), f"{hook.at!r} has no roll, so with `rolls` this hook would never run.")
-        steps.all_known(hook.rolls, (*path, "rolls"), self.pack.rolls, "type of roll")
+        self.report.all_known((*path, "rolls"), hook.rolls, self.pack.rolls, "type of roll")
         self._in_moves(hook.moves, path)
         if hook.phase:
             self.report.known((*path, "phase"), hook.phase, self.rules.phases(hook.at), f"phase of {hook.at!r} called")

@@ -1,7 +1,5 @@
 """Checks that groups and facts name only what the pack has."""
 
-from collections.abc import Collection
-
 from tenplus_rules.engine import Rules
 from tenplus_rules.format.display import Selector
 from tenplus_rules.format.walk import Path
@@ -10,22 +8,17 @@ from tenplus_schemas.describing import THING_VALUES
 
 
 def check_display(rules: Rules, report: Report) -> None:
-    def all_known(words: list[str], path: Path, known: Collection[str], what: str) -> None:
-        for place, word in enumerate(words):
-            report.tick()
-            report.known((*path, place), word, known, what)
-
     def check_selector(selector: Selector, path: Path) -> None:
-        all_known(selector.kinds, (*path, "kinds"), rules.kinds, "kind")
-        all_known(selector.entries, (*path, "entries"), rules.entries, "entry with the id")
+        report.all_known((*path, "kinds"), selector.kinds, rules.kinds, "kind")
+        report.all_known((*path, "entries"), selector.entries, rules.entries, "entry with the id")
 
     pack = rules.pack
     move_keys, movers = {move.key for move in rules.moves.values()}, {*rules.sheets, "any", "gm"}
     for key, moves in pack.move_groups.items():
-        all_known(moves.kinds, ("move-groups", key, "kinds"), rules.kinds, "kind")
-        all_known(moves.by, ("move-groups", key, "by"), movers, "mover")
+        report.all_known(("move-groups", key, "kinds"), moves.kinds, rules.kinds, "kind")
+        report.all_known(("move-groups", key, "by"), moves.by, movers, "mover")
         if not pack.pack.extends:  # An overlay may remove a move that its base has placed.
-            all_known(moves.moves, ("move-groups", key, "moves"), move_keys, "move")
+            report.all_known(("move-groups", key, "moves"), moves.moves, move_keys, "move")
     for key, things in pack.thing_groups.items():
         if not pack.pack.extends:
             check_selector(things, ("thing-groups", key))

@@ -13,8 +13,7 @@ def check_homebrew(rules: Rules, report: Report) -> None:
     for type_, words in pack.homebrew.rolls.items():
         if report.known(path := ("homebrew", "rolls", type_), type_, pack.rolls, "type of roll"):
             known = {word for key, rule in pack.rolls[type_].outcomes.items() for word in (key, *rule.groups)}
-            for place, word in enumerate(words):
-                report.known((*path, place), word, known, "outcome")
+            report.all_known(path, words, known, "outcome")
     for key, effect in pack.homebrew.effects.items():
         _check_effect(rules, effect, ("homebrew", "effects", key), report)
     for kind, form in pack.homebrew.forms.items():

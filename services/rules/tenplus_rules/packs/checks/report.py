@@ -1,7 +1,7 @@
 """Collects a check's problems, within limits on their number and on CPU time."""
 
 import time
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from tenplus_rules.format.walk import Path
 from tenplus_rules.packs.faults import Problem
@@ -59,3 +59,8 @@ class Report:
         if word not in known:
             self.add(path, f"There is no {what} {quoted(word)}.{self.hint(word, known)}")
         return word in known
+
+    def all_known(self, path: Path, words: Sequence[str] | None, known: Collection[str], what: str) -> None:
+        for place, word in enumerate(words or ()):
+            self.tick()
+            self.known((*path, place), word, known, what)

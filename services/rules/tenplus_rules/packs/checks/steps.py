@@ -60,12 +60,8 @@ def _end_lets(body: steps.Steps, outer: set[str], variables: Variables) -> None:
 
 class Steps:
     def __init__(self, vocabulary: Vocabulary, report: Report) -> None:
-        self.vocabulary, self.report, self.rules, self.pack = (
-            vocabulary,
-            report,
-            vocabulary.rules,
-            vocabulary.rules.pack,
-        )
+        self.vocabulary, self.report = vocabulary, report
+        self.rules, self.pack = vocabulary.rules, vocabulary.rules.pack
         self.check = Expressions(vocabulary, report)
 
     def fields(self, node: Node, path: Path, variables: Variables, *, skip: Collection[str] = ()) -> None:
@@ -93,10 +89,6 @@ class Steps:
             self.report.add(path, f'There is no {what} {template!r}. An expression needs braces: "{{{template}}}".')
         else:
             self.report.known(path, template, known, what)
-
-    def all_known(self, words: list[str] | None, path: Path, known: Collection[str], what: str) -> None:
-        for place, word in enumerate(words or ()):
-            self.report.known((*path, place), word, known, what)
 
     def sheet_type(self, key: str | None, path: Path) -> None:
         if key:
@@ -311,7 +303,7 @@ class Steps:
             bind(variables, step.as_, NUMBER)
 
     def _thing_values(self, step: steps.ThingValues, path: Path, variables: Variables) -> None:
-        self.all_known(step.until, (*path, "until"), self.rules.moments, "moment")
+        self.report.all_known((*path, "until"), step.until, self.rules.moments, "moment")
         for key, written in step.data.items():
             if self.report.known((*path, "data", key), key, self.pack.properties, "property"):
                 self.check.argument(type_of(self.pack.properties[key]), written, (*path, "data", key), variables)
@@ -386,7 +378,7 @@ class Steps:
             for key, options in field.only_for.items():
                 place = (*path, "fields", name, "only-for", key)
                 if self.report.known(place, key, choices, "earlier choice of this form") and not choices[key].from_:
-                    self.all_known(options, place, choices[key].options, f"option of {key!r} called")
+                    self.report.all_known(place, options, choices[key].options, f"option of {key!r} called")
             if field.kind == "choice":
                 choices[name] = field
 

@@ -15,8 +15,8 @@ def check_tables(rules: Rules, report: Report) -> None:
             report.tick()
             if read_range(written) is None:
                 report.add((*path, "rows", written), "A row stands under a total or a range, such as `7` or `1-10`.")
-            for place, other in enumerate(row.then if isinstance(row, Row) else ()):
-                report.known((*path, "rows", written, "then", place), other, rules.pack.tables, "random table")
+            if isinstance(row, Row):
+                report.all_known((*path, "rows", written, "then"), row.then, rules.pack.tables, "random table")
         try:
             line = notation.parse(table.dice)
         except TenplusError as error:
@@ -25,9 +25,13 @@ def check_tables(rules: Rules, report: Report) -> None:
         if line.words or not line.groups:
             report.add((*path, "dice"), "A table takes plain dice, such as `d100` or `2d6`.")
         elif all(map(read_range, table.rows)):
-            spans = [sorted((group.sign * group.keep, group.sign * group.keep * group.sides)) for group in line.groups]
-            lowest, highest = (line.flat + sum(ends) for ends in zip(*spans, strict=True))
-            _check_ranges(table, lowest, highest, (*path, "rows"), report)
+            _check_ranges(table, *extreme_totals(line), (*path, "rows"), report)
+
+
+def extreme_totals(line: notation.Notation) -> tuple[int, int]:
+    """The lowest and the highest total of plain dice."""
+    spans = [sorted((group.sign * group.keep, group.sign * group.keep * group.sides)) for group in line.groups]
+    return line.flat + sum(low for low, _ in spans), line.flat + sum(high for _, high in spans)
 
 
 def _check_ranges(table: RandomTable, lowest: int, highest: int, path: Path, report: Report) -> None:

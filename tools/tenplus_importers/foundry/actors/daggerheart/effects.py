@@ -104,7 +104,7 @@ class EffectRules:
         return True
 
     def _bonus(self, path: list[str], value: object, conditions: list[str]) -> bool:
-        kind, *scope, _ = (*path, "")[: max(2, len(path))]
+        kind, *scope, _ = path
         if not all(word in _SYSTEM["roll-tests"] for word in scope):
             return False
         tests = [*conditions, *(_SYSTEM["roll-tests"][word] for word in scope)]

@@ -40,6 +40,7 @@ def damage_line(attack: Fields, builder: SheetBuilder) -> str:
 
 
 def _comparable(key: str, value: Any) -> Any:
+    """Of a damage line only the dice count, and `1d8` is `d8`."""
     return re.sub(r"^1d|\s.*", lambda found: "d" * (found[0] == "1d"), value) if key in ("damage", "horde") else value
 
 

@@ -9,13 +9,13 @@ from tenplus_importers.common.keys import Keys
 from tenplus_importers.foundry.fields import Fields
 from tenplus_importers.foundry.names import system_key, words_of
 from tenplus_importers.foundry.packs.formulas import read_formula
+from tenplus_importers.foundry.packs.game import BUILT_IN_ROLL_TYPES
 from tenplus_importers.foundry.packs.pbta.checklists import WRITE_IN, Checklist, read_option
 from tenplus_importers.foundry.packs.pbta.sheet import Sheet
 from tenplus_importers.foundry.tables import table
 from tenplus_rules.format.values import variable_name
 from tenplus_schemas.text import suggest, to_key
 
-_ROLL_TYPES = ("ask", "prompt", "formula")
 _LOWEST_NUMBER = -999
 _HEALTH_LEFT = frozenset({"hp", "health", "hit-points", "hitpoints"})
 _HARM_TAKEN = frozenset({"harm", "wounds", "injury", "injuries"})
@@ -78,7 +78,7 @@ class AttributeReader:
         for written, stat in actor.each("stats"):
             is_table = isinstance(stat.value, dict)
             name = (stat.line("label") if is_table else stat.line()) or one_line(written)
-            if system_key(written) in _ROLL_TYPES:
+            if system_key(written) in BUILT_IN_ROLL_TYPES:
                 self.notes.left_out(f"The stat {written!r} has the name of a roll type. Foundry skips it too.")
                 continue
             written = name if isinstance(actor.at("stats").value, list) else written

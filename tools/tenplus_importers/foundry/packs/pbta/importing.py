@@ -10,7 +10,7 @@ from tenplus_importers.foundry.fields import Fields
 from tenplus_importers.foundry.markup import as_text
 from tenplus_importers.foundry.names import words_of
 from tenplus_importers.foundry.packs.formulas import read_formula
-from tenplus_importers.foundry.packs.game import Game
+from tenplus_importers.foundry.packs.game import BUILT_IN_ROLL_TYPES, Game
 from tenplus_importers.foundry.packs.moves import written_results
 from tenplus_importers.foundry.packs.pbta.advancement import ADVANCES, Advancement, is_advancement
 from tenplus_importers.foundry.packs.pbta.attributes import AttributeReader
@@ -31,7 +31,7 @@ def assumed_sheet(documents: list[Document], notes: Notes) -> Fields:
     """Builds a default sheet configuration, for moves that came without one."""
     rolled = (each.fields.at("rollType").value for each in documents if each.type == "move")
     named = dict.fromkeys(each.strip().lower() for each in rolled if isinstance(each, str))
-    stats = {name: name.capitalize() for name in named if name.isalpha() and name not in ("ask", "prompt", "formula")}
+    stats = {name: name.capitalize() for name in named if name.isalpha() and name not in BUILT_IN_ROLL_TYPES}
     notes.changed(
         f"None was read, so the pack has 2d6, the usual results, and the stats rolled: {', '.join(stats) or 'none'}."
     )

@@ -46,8 +46,8 @@ class Sheet:
         self.draft.section("sheet-moves", "moves")[id_] = without_blanks(about | move)
         return id_
 
-    def add_procedure(self, key: str, steps: list[Node], **more: Node) -> str:
-        self.draft.section("sheet-moves", "procedures")[self.own_key(key)] = more | {"steps": steps}
+    def add_procedure(self, key: str, steps: list[Node]) -> str:
+        self.draft.section("sheet-moves", "procedures")[self.own_key(key)] = {"steps": steps}
         return self.own_key(key)
 
     def add_kind(self, file: str, written: str, name: str, section: str = "features") -> tuple[str, Node]:
