@@ -155,6 +155,12 @@ def test_a_shipped_entry_comes_back_as_values_and_keeps_the_rules_that_its_form_
     assert entry.data == shipped | {"name": "Bear", "data": shipped["data"] | {"hp": 9}}
 
 
+def test_an_item_of_a_game_without_items_is_not_asked_for_a_characters_stats():
+    offered = forms("godwrot")
+    assert [each.key for each in offered["items"].controls] == ["name", "text", "tags", "bonuses", "move", "uses"]
+    assert control(offered["monsters"].controls, "toughness").type == "NUMBER"
+
+
 def test_a_form_that_names_what_its_pack_lacks_is_a_fault(faults):
     found = faults("homebrew: {effects: {zap: {name: Zap, call: nothing}}, forms: {gaer: {name: Gear}}}")
     assert sorted(fault.message.split(".")[0] for fault in found) == [

@@ -10,6 +10,7 @@ from tenplus_rules.engine import Definition, Rules
 from tenplus_rules.format.homebrew import Form, FormField
 from tenplus_rules.format.values import ValueType, type_of
 from tenplus_rules.homebrew.forms.controls import from_input, options
+from tenplus_rules.homebrew.forms.kinds import kinds_of
 from tenplus_rules.packs.compiling import Document
 from tenplus_schemas.errors import TenplusError
 from tenplus_schemas.homebrew import Control
@@ -102,7 +103,7 @@ def _usual_fields(rules: Rules, kind: str, holder: str, alike: list[Definition])
     sheet = rules.sheets[holder]
     for owner in common((rules.entries[each.of].kind for each in alike if each.of in rules.entries), 1 / 2)[:1]:
         yield "of", field("of", "Belongs to", kind=owner)
-    if kind not in rules.kinds or rules.kinds[kind].template:
+    if kinds_of(rules)[kind].template:
         for key in common(key for each in alike for key in each.rule.sheet) if alike else _settable(rules, holder):
             stored = sheet.format.fields.get(key)
             yield key, field("sheet", sheet.names.get(key, title(key)), default=stored.default if stored else None)
