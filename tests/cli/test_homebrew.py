@@ -67,6 +67,16 @@ def test_a_pushed_pack_is_played_with_the_homebrew_and_comes_back_as_written(ten
     assert "Hum has no counterpart" in tenplus("campaign", "ruleset", "fen@1.0.0").out
 
 
+def test_a_new_move_joins_the_homebrew_heading_of_a_pack_that_was_pulled_with_one(tenplus, table):
+    tenplus("homebrew", "add", "move", "Pray", "-s", "trigger=You pray.")
+    tenplus("pack", "pull", "ours")
+    tenplus("pack", "push", "ours")
+    tenplus("homebrew", "add", "move", "Hum", "-s", "trigger=You hum.")
+    ann = table.gm.create_character(table.id, "Ann").character.id
+    headings = {move.key: move.group.name for move in table.gm.list_available_moves(table.id, ann)}
+    assert (headings["pray"], headings["hum"]) == ("Homebrew", "Homebrew")
+
+
 def test_watching_pushes_each_change_and_outlasts_a_fault(tenplus, table, folder, monkeypatch):
     def saves(*_, **__):
         for text in ("", "", "moves: [", "moves: {hum: {trigger: Hum.}}"):

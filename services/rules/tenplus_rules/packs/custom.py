@@ -119,7 +119,7 @@ def stack_of(base: Stack, head: Document, entries: Sequence[CustomEntry]) -> Sta
 
 def _move_groups(base: Rules, entries: Sequence[CustomEntry]) -> Document:
     """Lists new moves right after the everyday ones. With no group, they would come below all of the pack's."""
-    groups = list(base.document.get("move-groups", {}).items())
+    groups = base.document.get("move-groups", {})
     moves = (each for each in entries if each.kind == MOVE and each.id not in base.moves)
     keys = [
         each.id.rpartition(".")[2]
@@ -128,7 +128,10 @@ def _move_groups(base: Rules, entries: Sequence[CustomEntry]) -> Document:
     ]
     if not (groups and keys):
         return {}
-    return {"move-groups!": dict([groups[0], ("homebrew", {"name": "Homebrew", "moves": keys}), *groups[1:]])}
+    own = groups.get("homebrew", {"name": "Homebrew"})  # A pack that was pulled from a campaign has one already.
+    first, *others = groups
+    listed = groups | {"homebrew": own | {"moves": [*own.get("moves", ()), *keys]}}
+    return {"move-groups!": {key: listed[key] for key in (first, "homebrew", *others)}}
 
 
 def shape_problem(problem: Problem, entries: Sequence[CustomEntry], rules: Rules) -> Problem:
