@@ -4,7 +4,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 from tenplus_client._api import plays
-from tests.clients.python.tables import d6
+from tests.clients.python.tables import d6, finish
 
 
 def test_a_recap_tells_one_session_without_what_was_undone(tenplus, table, monkeypatch):
@@ -58,6 +58,15 @@ def test_stats_compare_each_players_dice_with_their_odds(tenplus, table):
 
     chart = tenplus("stats", "--character", "hawke").out
     assert f" 7 {'#' * 20}|{'#' * 19}     1 against 0.5" in chart and "GM" not in chart
+
+
+def test_stats_count_the_rolls_of_an_npc_with_no_player_for_whoever_rolled(tenplus, table):
+    gm = table.gm
+    finish(gm, gm.make_move(table.id, "make-monster"))
+    (monster,) = gm.get_campaign(table.id).characters
+    assert monster.owner_id is None
+    gm.roll_dice(table.id, "d6", monster.id)
+    assert [each["name"] for each in tenplus("stats", "--json").json["players"]] == ["GM"]
 
 
 def test_metadata_and_pictures(tenplus, table):

@@ -56,7 +56,9 @@ class _Throw(NamedTuple):
 def luck_by_player(plays: Iterable[Play], members: list[Member], characters: list[Character]) -> list[PlayerLuck]:
     """Sums up the plays that stand. A roll counts for its character's player, or else for whoever began the play."""
     names: dict[str | None, str] = {member.id: member.name for member in members}
-    owners: dict[str | None, str | None] = {each.id: each.owner_id for each in characters}
+    # A PC has no player once they have left, but an NPC that a rule made may never have had one.
+    played = (each for each in characters if each.owner_id or each.kind == "PC")
+    owners: dict[str | None, str | None] = {each.id: each.owner_id for each in played}
     throws: dict[str | None, list[_Throw]] = defaultdict(list)
     outcomes: dict[str | None, Counter[str]] = defaultdict(Counter)
 
