@@ -33,6 +33,7 @@ def test_files_are_whole_or_refused(table, tenplus, tmp_path):
     assert "could not be written" in tenplus("campaign", "export", "--out", "no/such.jsonl", status=2).err
     assert "a folder" in tenplus("campaign", "export", "--out", ".", status=2).err
     assert "could not be read" in tenplus("campaign", "import", "absent.jsonl", status=2).err
+    assert "NOT_FOUND" in tenplus("campaign", "verify", "火" * 100, status=1).err  # Too long to be a file's name.
     assert list(tmp_path.iterdir()) == []
 
     tenplus("campaign", "export", "--out", "fen.jsonl")

@@ -1,6 +1,7 @@
 """Signing in to a whole server from the command line, and so the Python client, and from TypeScript, and so GraphQL."""
 
 import json
+import socket
 import webbrowser
 
 import httpx
@@ -42,6 +43,12 @@ def test_the_command_line_links_and_signs_in_through_a_browser(tenplus, nobody, 
     assert person in tenplus("account", "identities", "--csv").out
     tenplus("account", "unlink", person)
     assert table.gm.list_identities() == []
+
+
+def test_the_command_line_says_when_the_port_to_return_to_is_taken(tenplus, nobody):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        ran = tenplus("account", "sign-in", "--url", nobody.url, "--port", taken.getsockname()[1], status=2)
+    assert "another --port" in ran.err
 
 
 def test_the_typescript_client_links_and_signs_in(nobody, provider, person):

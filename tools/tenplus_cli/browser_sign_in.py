@@ -27,7 +27,11 @@ def fetch_id_token(issuer: str, client_id: str, nonce: str, port: int) -> str:
     state, verifier = secrets.token_urlsafe(), secrets.token_urlsafe(48)
     challenge = urlsafe_b64encode(hashlib.sha256(verifier.encode()).digest()).decode().rstrip("=")
     answers: Queue[httpx.QueryParams] = Queue()
-    with ThreadingHTTPServer(("127.0.0.1", port), _callback(state, answers)) as server:
+    try:
+        server = ThreadingHTTPServer(("127.0.0.1", port), _callback(state, answers))
+    except OSError as error:
+        raise refuse(f"Cannot wait for the browser on port {port}: {error.strerror}. Give another --port.") from None
+    with server:
         app = {"client_id": client_id, "redirect_uri": f"http://127.0.0.1:{server.server_port}/callback"}
         request = {"response_type": "code", "scope": "openid email", "state": state, "nonce": nonce}
         proof = {"code_challenge": challenge, "code_challenge_method": "S256"}

@@ -1,5 +1,6 @@
 """`tenplus campaign export`, `import` and `verify`."""
 
+import os
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -96,7 +97,8 @@ def verify(
 
 def _is_file(source: str) -> bool:
     """Whether an argument names a file. A misspelt file name counts, so that it is not looked for on a server."""
-    return source.lower().endswith((".jsonl", ".ndjson", ".json")) or Path(source[:250]).is_file()
+    exists = os.path.isfile(source)  # noqa: PTH113  # `Path.is_file` raises on a name that is too long for a file.
+    return exists or source.lower().endswith((".jsonl", ".ndjson", ".json"))
 
 
 def _explain(report: "Report") -> None:
