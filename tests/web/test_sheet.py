@@ -60,6 +60,22 @@ def test_the_pencil_sets_a_base_and_refills_a_field_and_keeps_anothers_change(de
     expect(page.locator("[part=fields]")).to_contain_text("<b>they</b>")
 
 
+def test_an_effect_is_listed_once_and_takes_the_number_that_was_typed(demo):
+    table = demo("daggerheart")
+    page = table.page(table.hero)
+    press(page, "Add an effect")
+    vulnerable = dialog(page).locator(".entry", has=page.get_by_text("Vulnerable", exact=True))
+    fill(page, "Search", "vulnerable")
+    expect(vulnerable).to_have_text(["Vulnerable Rolls against you have advantage."])
+    fill(page, "Search", "courtesan")
+    expect(vulnerable).to_contain_text(["the better of the Courtesan"])
+    fill(page, "Search", "bonus to the next roll")
+    page.keyboard.press("Enter")
+    fill(page, "Bonus or hold", 2)
+    finish(page, "Add")
+    expect(page.get_by_role("group", name="Effects")).to_contain_text("Bonus to the next roll +2")
+
+
 def test_the_plus_beside_a_level_points_to_its_move(demo):
     table = demo("daggerheart")
     page = table.page(table.hero, table.hero, attributes="")

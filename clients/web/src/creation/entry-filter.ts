@@ -22,18 +22,25 @@ export interface Filter {
   facts: Record<string, string>;
 }
 
-/** Those whose name matches come before those that match by a tag, a fact or what they belong to. */
+/** Entries such as a condition that one monster gives with an ending of its own: they have another's key and name. */
+function variantsIn(entries: Entry[]): Entry[] {
+  const names = new Map(entries.map(({ id, name }) => [id, name]));
+  return entries.filter(({ id, key, name }) => id !== key && names.get(key) === name);
+}
+
+/** Those whose name matches come first, without their variants. The rest match by a tag, a fact or what they belong to. */
 export function filtered(kinds: Kind[], { search, kind, facts }: Filter): Entry[] {
   const hasFacts = (entry: Entry) =>
     Object.entries(facts).every(
       ([key, text]) =>
         !text || entry.facts.some((fact) => fact.key === key && [fact.text, ...fact.text.split(", ")].includes(text)),
     );
-  const entries = kinds.flatMap(({ key, entries }) => (!kind || key === kind ? entries.filter(hasFacts) : []));
-  entries.sort((one, other) => one.name.localeCompare(other.name));
-  const byName = entries.filter(({ name }) => matches(search, name));
-  const byMore = entries.filter(({ name, of, tags, facts }) =>
+  const lists = kinds.map(({ key, entries }) => (!kind || key === kind ? entries.filter(hasFacts) : []));
+  const variants = new Set(lists.flatMap(variantsIn));
+  const entries = lists.flat().sort((one, other) => one.name.localeCompare(other.name));
+  const { byName = [], rest = [] } = Object.groupBy(entries, ({ name }) => (matches(search, name) ? "byName" : "rest"));
+  const byMore = rest.filter(({ name, of, tags, facts }) =>
     matches(search, name, of?.name, ...tags, ...facts.map(({ text }) => text)),
   );
-  return [...new Set([...byName, ...byMore])];
+  return [...byName.filter((entry) => !variants.has(entry)), ...byMore];
 }

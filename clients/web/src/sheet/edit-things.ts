@@ -42,7 +42,7 @@ async function openAdd(holder: Holder, { title, sections, fields, custom }: Addi
       const entry = chosenEntry(values);
       const name = values.text("name");
       if (!entry && !name) throw new Error("Choose one, or give your own a name.");
-      const thing = entry ? { section: entry.section, key: entry.id } : custom(values);
+      const thing = entry ? { section: entry.section, key: entry.id, value: values.number("value") } : custom(values);
       return holder.edit({ addThings: [{ ...thing, name, quantity: values.number("quantity") }] });
     },
   });
@@ -63,11 +63,11 @@ export const openAddEffect = (holder: Holder): Promise<void> =>
   openAdd(holder, {
     title: "Add an effect",
     sections: ["CONDITIONS", "MODIFIERS", "HOLDS"],
-    fields: [select("Your own is", "sort", EFFECTS), numberField("Bonus or hold", "value", { value: 1 })],
+    fields: [select("Your own is", "sort", EFFECTS), numberField("Bonus or hold", "value")],
     custom: (values) => {
       const sort = values.text("sort") as (typeof EFFECTS)[number][0];
       if (sort === "CONDITIONS") return { section: sort };
-      const value = values.number("value");
+      const value = values.number("value") ?? 1;
       return sort === "HOLDS" ? { section: sort, value } : { section: "MODIFIERS", duration: sort, value };
     },
   });
