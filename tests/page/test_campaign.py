@@ -75,6 +75,7 @@ def test_a_pack_is_uploaded_and_played_only_after_its_dry_run(table, tmp_path):
 
     page.get_by_label("Ruleset", exact=True).select_option(before)
     press(page, "See what would change")
+    expect(dialog(page).locator(".migration li", has_text="Dread").first).to_contain_text("Warning Dread")
     submit(page, "Change the ruleset")
     assert "dread" not in table.read().characters[0].sheet["tracks"]
 

@@ -19,7 +19,7 @@ export function importCampaign(
   options: RequestOptions,
 ): Promise<{ campaignId: string; token: string | null }> {
   const key = connection.keyFor(options);
-  const headers = { "Content-Type": ARCHIVE, ...(key && { "Idempotency-Key": key }) };
+  const headers = { "Content-Type": ARCHIVE, ...(key && { "Idempotency-Key": encodeURIComponent(key) }) };
   const request = { method: "POST", headers, body: archive, signal: options.signal };
   return connection.retrying(key, key ? options : { ...options, retries: 0 }, async () => {
     const reply = await transfer(connection, "import", "application/json", request);

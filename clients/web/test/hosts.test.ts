@@ -65,11 +65,17 @@ test("players' words are neither markup nor Foundry's commands", () => {
     character: null,
     waitingFor: [{ name: words }],
     story: [{ kind: "narration", text: words }],
-    rolls: [{ total: 3, superseded: false, dice: [{ sides: 6, face: 3, kept: true, role: words, draw: 1 }] }],
+    rolls: [{ total: 3, superseded: false, dice: [{ sides: 6, face: 3, value: null, kept: true, role: words, draw: 1 }] }],
   };
   assert.doesNotMatch(cardHtml(play), /<img|\[\[|@\w|&#38;\w/);
   const shown = asText(words).replaceAll(/&#(\d+);/g, (_, code) => String.fromCharCode(code));
   assert.equal(shown.replaceAll("\u2060", ""), words);
+});
+
+test("a card shows a die as a rule changed it", () => {
+  const rolls = [{ total: 9, dice: [6, null].map((value) => ({ sides: 6, face: 3, value, kept: true })) }];
+  const card = cardHtml({ name: "Strike", status: "DONE", waitingFor: [], story: [], rolls });
+  assert.deepEqual(card.match(/(?<=<b>)\d+/g), ["6", "3", "9"]);
 });
 
 test("a d100 is thrown as tens and units, and a size with no model not at all", () => {

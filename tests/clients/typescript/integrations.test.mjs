@@ -41,6 +41,8 @@ test("a campaign is exported to a file and imported once, and a cut-off file is 
     [campaignId, copy.campaignId].sort(),
   );
   assert.equal((await gm.campaign(copy.campaignId)).characters[0].name, "Hawke");
+  const named = () => gm.importCampaign(archive, { idempotencyKey: "Ben’s copy", retries: 0 });
+  assert.equal((await named()).campaignId, (await named()).campaignId);
   await assert.rejects(gm.importCampaign(archive.slice(0, -30)), { code: "INVALID_INPUT", status: 422 });
   await assert.rejects(gm.actAs("observer").exportCampaign(campaignId), { code: "FORBIDDEN" });
 });

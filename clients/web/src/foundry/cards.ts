@@ -15,7 +15,7 @@ export const CARD = {
   character: { name: true },
   waitingFor: { name: true },
   story: { kind: true, text: true },
-  rolls: { total: true, superseded: true, dice: { sides: true, face: true, kept: true, role: true, draw: true } },
+  rolls: { total: true, superseded: true, dice: { sides: true, face: true, value: true, kept: true, role: true, draw: true } },
 } as const satisfies Selection<Schema.Play>;
 
 export type CardPlay = Selected<Schema.Play, typeof CARD>;
@@ -35,11 +35,11 @@ export const asText = (text: string): string =>
 const tag = (name: string, classes: string, content: string) => `<${name} class="${classes}">${content}</${name}>`;
 
 function rollHtml({ dice, total, superseded }: CardPlay["rolls"][number]): string {
-  const faces = dice.map(({ sides, face, kept, role }) =>
+  const faces = dice.map(({ sides, face, value, kept, role }) =>
     tag(
       kept ? "span" : "s",
       "tenplus-die",
-      `<b>${face}</b> <small>${asText(role ? titled(role) : `d${sides}`)}</small>`,
+      `<b>${value ?? face}</b> <small>${asText(role ? titled(role) : `d${sides}`)}</small>`,
     ),
   );
   return tag("p", superseded ? "tenplus-roll tenplus-void" : "tenplus-roll", `${faces.join(" ")} <b>${total}</b>`);

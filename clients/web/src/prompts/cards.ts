@@ -1,6 +1,6 @@
 // Which prompts share a card, and how a card is headed.
 
-import type { OpenPrompt } from "../session/views.js";
+import type { LoggedPlay, OpenPrompt } from "../session/views.js";
 import { listed } from "../ui/words.js";
 
 /** What one play asks of one person. */
@@ -39,6 +39,14 @@ export function headingOf({ audience, character, cause, play }: OpenPrompt): Hea
     return { asked, title: `${cause.attacker.name} attacks`, context: `During ${move}`, showsOutcome: false };
   }
   const isThePlay = cause.name === play.name && cause.character?.id === play.character?.id;
-  const targets = play.targets.length ? `On ${listed(play.targets.map(({ name }) => name))}` : "";
-  return { asked, title: move, context: isThePlay ? targets : `During ${play.name}`, showsOutcome: isThePlay };
+  const context = isThePlay ? aimOf(play, character?.id) : `During ${play.name}`;
+  return { asked, title: move, context, showsOutcome: isThePlay };
+}
+
+/** A play keeps its targets when somebody steps in for one, so a bystander is also told what they have used in it. */
+function aimOf({ character: mover, targets, story }: LoggedPlay, askedId?: string): string {
+  if (!targets.length) return "";
+  const isBystander = askedId && ![mover, ...targets].some((each) => each?.id === askedId);
+  const used = isBystander ? story.filter(({ kind, character }) => kind === "feature" && character?.id === askedId) : [];
+  return [`Aimed at ${listed(targets.map(({ name }) => name))}.`, ...new Set(used.map(({ text }) => text))].join(" ");
 }

@@ -19,7 +19,7 @@ type Report = Selected<Schema.RulesetChangePayload, typeof REPORT>;
 type Note = Report["migrationNotes"][number];
 
 const MOST_UNFOLDED = 5;
-const KINDS = { CHANGED: "Changed", ADDED: "Added", NO_COUNTERPART: "No counterpart" };
+const KINDS = { CHANGED: "Changed", ADDED: "Added", NO_COUNTERPART: "Warning" };
 
 export async function proposeRuleset(table: Table, ruleset: string): Promise<Dialog> {
   const { session } = table;
@@ -55,13 +55,13 @@ function reportView({ migrationNotes, cancelledPlays }: Report): TemplateResult 
     ${[...bySheet.values()].map(sheetNotes)}`;
 }
 
-/** What is lost comes first, and a long list of lesser changes is folded. */
+/** Warnings come first, and a long list of lesser changes is folded. */
 function sheetNotes(notes: Note[]): TemplateResult {
   const row = ({ kind, text }: Note) =>
     html`<li><span class="tag ${kind === "NO_COUNTERPART" ? "warning" : ""}">${KINDS[kind]}</span> ${text}</li>`;
   const list = (some: Note[]) => (some.length ? html`<ul class="migration">${some.map(row)}</ul>` : nothing);
-  const { lost = [], rest = [] } = Object.groupBy(notes, ({ kind }) => (kind === "NO_COUNTERPART" ? "lost" : "rest"));
+  const { warnings = [], rest = [] } = Object.groupBy(notes, ({ kind }) => (kind === "NO_COUNTERPART" ? "warnings" : "rest"));
   return html`<section><h3>${notes[0]?.character?.name ?? "The table"}</h3>
-    ${list(lost)}${rest.length > MOST_UNFOLDED ? fold(`${rest.length} changes and additions`, list(rest)) : list(rest)}
+    ${list(warnings)}${rest.length > MOST_UNFOLDED ? fold(`${rest.length} changes and additions`, list(rest)) : list(rest)}
   </section>`;
 }
