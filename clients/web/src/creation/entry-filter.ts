@@ -1,7 +1,7 @@
 // Which entries a search and its filters leave.
 
 import type * as Schema from "tenplus/schema";
-import { matches } from "../ui/words.js";
+import { folded, matches } from "../ui/words.js";
 
 export interface Entry extends Pick<Schema.Entry, "id" | "key" | "name" | "text" | "tags" | "facts"> {
   section: Schema.Section;
@@ -28,7 +28,7 @@ function variantsIn(entries: Entry[]): Entry[] {
   return entries.filter(({ id, key, name }) => id !== key && names.get(key) === name);
 }
 
-/** Those whose name matches come first, without their variants. The rest match by a tag, a fact or what they belong to. */
+/** The exact name, then other names that match, without variants; then matches by a tag, a fact or what they belong to. */
 export function filtered(kinds: Kind[], { search, kind, facts }: Filter): Entry[] {
   const hasFacts = (entry: Entry) =>
     Object.entries(facts).every(
@@ -38,9 +38,15 @@ export function filtered(kinds: Kind[], { search, kind, facts }: Filter): Entry[
   const lists = kinds.map(({ key, entries }) => (!kind || key === kind ? entries.filter(hasFacts) : []));
   const variants = new Set(lists.flatMap(variantsIn));
   const entries = lists.flat().sort((one, other) => one.name.localeCompare(other.name));
-  const { byName = [], rest = [] } = Object.groupBy(entries, ({ name }) => (matches(search, name) ? "byName" : "rest"));
+  const {
+    exact = [],
+    byName = [],
+    rest = [],
+  } = Object.groupBy(entries, ({ name }) =>
+    folded(name) === folded(search) ? "exact" : matches(search, name) ? "byName" : "rest",
+  );
   const byMore = rest.filter(({ name, of, tags, facts }) =>
     matches(search, name, of?.name, ...tags, ...facts.map(({ text }) => text)),
   );
-  return [...byName.filter((entry) => !variants.has(entry)), ...byMore];
+  return [...exact, ...byName].filter((entry) => !variants.has(entry)).concat(byMore);
 }
