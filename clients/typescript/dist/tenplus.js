@@ -129,7 +129,7 @@ function exportCampaign(connection, campaignId, options) {
 }
 function importCampaign(connection, archive, options) {
   const key = connection.keyFor(options);
-  const headers = { "Content-Type": ARCHIVE, ...key && { "Idempotency-Key": key } };
+  const headers = { "Content-Type": ARCHIVE, ...key && { "Idempotency-Key": encodeURIComponent(key) } };
   const request = { method: "POST", headers, body: archive, signal: options.signal };
   return connection.retrying(key, key ? options : { ...options, retries: 0 }, async () => {
     const reply = await transfer(connection, "import", "application/json", request);

@@ -32,7 +32,7 @@ export async function readMetadata(
   namespace: string,
   options?: RequestOptions,
 ): Promise<Metadata> {
-  // An id is its campaign's, and for a record in it, a hyphen and the first letter of the record's kind.
+  // A record's id starts with its campaign's id, a hyphen and a letter for its kind, which is c for a character.
   const [campaignId, rest] = id.split("-");
   if (rest?.startsWith("c")) {
     return (await client.request<{ character: Holder }>(OF_CHARACTER, { id, namespace }, options)).character.metadata;

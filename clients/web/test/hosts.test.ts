@@ -65,7 +65,9 @@ test("players' words are neither markup nor Foundry's commands", () => {
     character: null,
     waitingFor: [{ name: words }],
     story: [{ kind: "narration", text: words }],
-    rolls: [{ total: 3, superseded: false, dice: [{ sides: 6, face: 3, value: null, kept: true, role: words, draw: 1 }] }],
+    rolls: [
+      { total: 3, superseded: false, dice: [{ sides: 6, face: 3, value: null, kept: true, role: words, draw: 1 }] },
+    ],
   };
   assert.doesNotMatch(cardHtml(play), /<img|\[\[|@\w|&#38;\w/);
   const shown = asText(words).replaceAll(/&#(\d+);/g, (_, code) => String.fromCharCode(code));

@@ -59,10 +59,18 @@ test("a victim's question is headed by the attack, and not as their own", () => 
 
 test("whoever has stepped in for a target is told so", () => {
   const guard = { id: "Una", name: "Una" };
-  const story = [wolf, guard].map((character) => ({ kind: "feature", character, text: `${character.name} uses Leap.` }));
+  const story = [wolf, guard].map((character) => ({
+    kind: "feature",
+    character,
+    text: `${character.name} uses Leap.`,
+  }));
   const play = { name: "Attack", character: wolf, targets: [odo], story };
   const contextFor = (character: unknown) => headingOf({ audience: "PLAYER", character, play, cause: play }).context;
-  assert.deepEqual([guard, wolf, null].map(contextFor), ["Aimed at Odo. Una uses Leap.", "Aimed at Odo.", "Aimed at Odo."]);
+  assert.deepEqual([guard, wolf, null].map(contextFor), [
+    "Aimed at Odo. Una uses Leap.",
+    "Aimed at Odo.",
+    "Aimed at Odo.",
+  ]);
 });
 
 test("cards are by play and person, oldest first, with creation last", () => {

@@ -65,7 +65,7 @@ class Campaigns(Caller):
     def upload_pack(
         self, campaign_id: str, files: Mapping[str, str], *, base: str | None = None, raise_version: bool = False
     ) -> Flow[RulesetSummary]:
-        """Store homebrew: the text of each YAML file by its path. `change_ruleset` puts it in play."""
+        """Store a pack of your own: the text of each YAML file by its path. `change_ruleset` puts it in play."""
         body = fields(files=files, base=base, raise_version=raise_version or None)
         return self._write(RulesetSummary, of_campaign(campaign_id, "/packs"), body)
 

@@ -2,7 +2,8 @@
 
 import { html, nothing } from "lit";
 import { TenplusError } from "tenplus";
-import { type Holder, PLAY_ID } from "../sheet/holder.js";
+import { PLAY_ID } from "../session/views.js";
+import type { Holder } from "../sheet/holder.js";
 import type { Sheet, TableSheet } from "../sheet/views.js";
 import { button } from "../ui/buttons.js";
 import { confirmFirst } from "../ui/dialog.js";

@@ -15,7 +15,11 @@ export const CARD = {
   character: { name: true },
   waitingFor: { name: true },
   story: { kind: true, text: true },
-  rolls: { total: true, superseded: true, dice: { sides: true, face: true, value: true, kept: true, role: true, draw: true } },
+  rolls: {
+    total: true,
+    superseded: true,
+    dice: { sides: true, face: true, value: true, kept: true, role: true, draw: true },
+  },
 } as const satisfies Selection<Schema.Play>;
 
 export type CardPlay = Selected<Schema.Play, typeof CARD>;

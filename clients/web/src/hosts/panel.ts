@@ -90,8 +90,7 @@ export class Panel extends LitElement {
 
   private renderTable(session: TableSession): unknown {
     const { host, pane } = this;
-    const own = session.characters.find((each) => each.kind === "PC" && session.owns(each) && !session.isGm);
-    const characterId = (this.chosen === undefined ? own : host.linked(this.chosen))?.id;
+    const characterId = (this.chosen === undefined ? session.ownCharacter : host.linked(this.chosen))?.id;
     const openSeat = () => seatDialog(this, host, session);
     const select = (event: CustomEvent<{ characterId: string | null }>) => {
       // Or the roster and the sheet would each keep a choice of their own.

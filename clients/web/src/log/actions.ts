@@ -2,14 +2,12 @@
 
 import { html, nothing } from "lit";
 import type { TableSession } from "../session/session.js";
-import type { LoggedPlay } from "../session/views.js";
+import { type LoggedPlay, PLAY_ID } from "../session/views.js";
 import { button, iconButton } from "../ui/buttons.js";
 import { confirmFirst, type Opener } from "../ui/dialog.js";
 import { toast } from "../ui/notices.js";
 import { listed } from "../ui/words.js";
 import { openTrace } from "./trace.js";
-
-const PLAY_ID = { play: { id: true } } as const;
 
 type PlayMutation = "undoPlay" | "redoPlay" | "withdrawPlay" | "revealPlay" | "cancelPlay" | "passPlay" | "finishPlay";
 

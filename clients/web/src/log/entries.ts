@@ -13,7 +13,7 @@ import { storyView } from "./story.js";
 
 const LONGEST_LINE = 110;
 
-/** A player is sent some events only to make them read again. */
+/** Some events reach a player with no story, only to say that something has changed. */
 export const hasAnythingToTell = ({ play, event }: LogEntry): boolean =>
   play ? Boolean(play.story.length || play.rolls.length || play.move) : event.story.length > 0;
 
@@ -34,7 +34,7 @@ export function entryView(
   const icons = html`<span class="actions" role="group" aria-label=${play.name}>${extra}${actions.icons()}</span>`;
   if (play.kind !== "MOVE" && play.kind !== "ROLL") {
     const text = play.story.map((line) => line.text).join(" ");
-    return html`<li class="entry brief ${undone}" part="entry"><div class="grow">${folded(text)}</div>${ending}${icons}${time}</li>`;
+    return html`<li class="entry brief ${undone}" part="entry"><div class="grow">${summaryView(text)}</div>${ending}${icons}${time}</li>`;
   }
   return html`<li class="entry card ${undone}" part="entry">
     <header>
@@ -51,13 +51,13 @@ export function entryView(
   </li>`;
 }
 
-export const waitingFor = ({ waitingFor: members }: LoggedPlay): unknown =>
+const waitingFor = ({ waitingFor: members }: LoggedPlay): unknown =>
   members.length
     ? html`<span class="tag warning">Waiting for ${listed(members.map(({ name }) => name))}</span>`
     : nothing;
 
 /** A long text folds after the last sentence that fits. */
-function folded(text: string): TemplateResult {
+function summaryView(text: string): TemplateResult {
   const end = text.length > LONGEST_LINE ? text.lastIndexOf(". ", LONGEST_LINE) + 1 : 0;
   return end
     ? html`<details class="summary"><summary>${text.slice(0, end)}</summary>${text.slice(end)}</details>`

@@ -6,7 +6,7 @@ import { attentionOf } from "../prompts/attention.js";
 import { TenplusElement } from "../session/element.js";
 import { Live } from "../session/live.js";
 import type { TableSession } from "../session/session.js";
-import type { LoggedPlay } from "../session/views.js";
+import { type LoggedPlay, PLAY_ID } from "../session/views.js";
 import { reasonFor } from "../session/writer.js";
 import { button } from "../ui/buttons.js";
 import { checkbox, type FormValues, field, fold, form } from "../ui/forms.js";
@@ -67,7 +67,7 @@ function diceForm(session: TableSession): unknown {
       dice: ownDice(values),
       secret: values.checked("secret") || undefined,
     };
-    return session.write("rollDice", input, { play: { id: true } });
+    return session.write("rollDice", input, PLAY_ID);
   };
   const more = html`${field("What it is for", "label")}${ownDiceField(session)}`;
   const content = html`${field("Dice to roll", "notation", { placeholder: "2d6+1", required: true })}

@@ -31,7 +31,7 @@ export function rollView(play: LoggedPlay, roll: Roll): TemplateResult {
     roll.character?.id !== play.character?.id && roll.character?.name,
     roll.key !== "main" && play.kind !== "ROLL" && titled(roll.key),
   ].filter(Boolean);
-  // All that a player is told of the terms of somebody whose sheet they do not see.
+  // A player who cannot see the roller's sheet gets one term, which only repeats the total.
   const isBareTotal = roll.terms.length === 1 && roll.terms[0]?.label === "Total";
   const notes = rollNotes(roll);
   const isAside = title.length > 0 || roll.outcomeName !== play.outcomeName;

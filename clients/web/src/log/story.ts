@@ -22,7 +22,7 @@ const ICONS: Record<string, IconName> = {
 };
 
 /** A roll stands in for the line that first tells of it. Those that no line tells of come first. */
-export function inOrder({ story, rolls, kind }: Pick<LoggedPlay, "story" | "rolls" | "kind">): Array<Line | Roll> {
+function inOrder({ story, rolls, kind }: Pick<LoggedPlay, "story" | "rolls" | "kind">): Array<Line | Roll> {
   const untold = [...rolls];
   // The card's header has said which move it is.
   const lines = kind === "MOVE" && story[0]?.kind === "move" ? story.slice(1) : story;

@@ -5,7 +5,7 @@ import { defaultServer } from "../session/session.js";
 import { hearFrames, tellFrames } from "./frames.js";
 
 /** The only two things that the extension shares with a room. Each is an id. */
-export const CAMPAIGN_KEY = "tenplus/campaign";
+const CAMPAIGN_KEY = "tenplus/campaign";
 export const LINK_KEY = "tenplus/character";
 
 export function linkOf({ metadata }: Item): string | undefined {

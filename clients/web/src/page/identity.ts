@@ -1,4 +1,4 @@
-// Where the server has a sign-in provider: going there, and asking who is linked.
+// Whether the server has a sign-in provider, and going there.
 
 import { remember } from "../session/storage.js";
 import { clientFor, serverUrl } from "./server.js";

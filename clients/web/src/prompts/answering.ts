@@ -7,7 +7,7 @@ import { ownDice, ownDiceField } from "../moves/own-dice.js";
 import "../questions/question.js";
 import type { QuestionControl } from "../questions/question.js";
 import type { TableSession } from "../session/session.js";
-import { LOGGED_PLAY, type OpenPrompt } from "../session/views.js";
+import { LOGGED_PLAY, type OpenPrompt, PLAY_ID } from "../session/views.js";
 import { button } from "../ui/buttons.js";
 import type { Opener } from "../ui/dialog.js";
 import { FormValues, factList, fold, form } from "../ui/forms.js";
@@ -69,11 +69,7 @@ export class Answering {
 
   private standing({ character, key, question, options }: OpenPrompt): TemplateResult {
     const set = (answer: StandingAnswer) =>
-      this.session.write(
-        "setStandingAnswer",
-        { characterId: character?.id ?? "", key, answer },
-        { play: { id: true } },
-      );
+      this.session.write("setStandingAnswer", { characterId: character?.id ?? "", key, answer }, PLAY_ID);
     const stand = (answer: StandingAnswer) => async () => {
       await set(answer);
       const action = { label: "Ask again", run: () => set("ASK") };

@@ -13,7 +13,7 @@ import { isInSight } from "../ui/sight.js";
 
 const LOOK_EVERY_MS = 400;
 
-export interface PromptShower extends HTMLElement {
+interface PromptsElement extends HTMLElement {
   updateComplete: Promise<unknown>;
   cardOf(prompt: OpenPrompt): HTMLElement | null;
 }
@@ -22,7 +22,7 @@ const fire = (from: Element, type: string, detail: unknown) =>
   from.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true, cancelable: true }));
 
 class Attention {
-  private readonly showers = new Set<PromptShower>();
+  private readonly promptElements = new Set<PromptsElement>();
   private readonly logs = new Set<HTMLElement>();
   private readonly announced = new Set<string>();
   private readonly seen = new Set<string>();
@@ -34,10 +34,10 @@ class Attention {
     session.on("event", ({ detail }) => this.hear(detail));
   }
 
-  addPrompts(element: PromptShower): () => void {
-    this.showers.add(element);
+  addPrompts(element: PromptsElement): () => void {
+    this.promptElements.add(element);
     this.lookSoon();
-    return () => this.showers.delete(element);
+    return () => this.promptElements.delete(element);
   }
 
   addLog(element: HTMLElement): () => void {
@@ -48,7 +48,7 @@ class Attention {
   /** Scrolls to a prompt's card and gives it the focus. If the page shows none, it opens in a dialog. */
   async show(from: Opener, prompt: OpenPrompt): Promise<void> {
     this.seen.add(prompt.id);
-    await Promise.all([...this.showers].map((each) => each.updateComplete));
+    await Promise.all([...this.promptElements].map((each) => each.updateComplete));
     const detail = { promptId: prompt.id, playId: prompt.play.id, characterId: prompt.character?.id ?? null };
     if (!this.cardsOf(prompt).length) {
       if (!fire(from, "tenplus-show-prompt", detail)) return;
@@ -74,7 +74,9 @@ class Attention {
   }
 
   private cardsOf(prompt: OpenPrompt): HTMLElement[] {
-    return [...this.showers].flatMap((each) => each.cardOf(prompt) ?? []).filter((card) => card.checkVisibility());
+    return [...this.promptElements]
+      .flatMap((each) => each.cardOf(prompt) ?? [])
+      .filter((card) => card.checkVisibility());
   }
 
   private openPrompts(from: Opener, play: LoggedPlay): void {
@@ -87,7 +89,7 @@ class Attention {
   /** Tells how a play ended that somebody else made or finished, if it concerns one of the viewer's characters. */
   private hear({ play, actor, kind, characters }: LoggedEvent): void {
     const { session } = this;
-    const [from] = this.showers;
+    const [from] = this.promptElements;
     const goesOn = ["move.made", "prompt.answered", "play.updated"].includes(kind);
     if (!from || !goesOn || play?.kind !== "MOVE" || play.status !== "DONE" || actor?.id === session.viewer?.id) return;
     const concerned = [play.character, ...play.targets, ...characters];
@@ -103,7 +105,7 @@ class Attention {
 
   private look(): void {
     const { session } = this;
-    const [from] = this.showers;
+    const [from] = this.promptElements;
     const asked =
       from && session.status !== "ended" ? session.ownPrompts.filter(({ play }) => play.kind !== "CREATION") : [];
     const fresh = asked.filter(({ id }) => !this.announced.has(id));

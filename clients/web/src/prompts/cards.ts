@@ -47,6 +47,8 @@ export function headingOf({ audience, character, cause, play }: OpenPrompt): Hea
 function aimOf({ character: mover, targets, story }: LoggedPlay, askedId?: string): string {
   if (!targets.length) return "";
   const isBystander = askedId && ![mover, ...targets].some((each) => each?.id === askedId);
-  const used = isBystander ? story.filter(({ kind, character }) => kind === "feature" && character?.id === askedId) : [];
+  const used = isBystander
+    ? story.filter(({ kind, character }) => kind === "feature" && character?.id === askedId)
+    : [];
   return [`Aimed at ${listed(targets.map(({ name }) => name))}.`, ...new Set(used.map(({ text }) => text))].join(" ");
 }

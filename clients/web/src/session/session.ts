@@ -109,6 +109,10 @@ export class TableSession extends EventTarget {
       );
     });
   }
+  /** The PC whose sheet a player starts on. */
+  get ownCharacter(): ListedCharacter | undefined {
+    return this.isGm ? undefined : this.characters.find((each) => each.kind === "PC" && this.owns(each));
+  }
   get isGm(): boolean {
     return this.viewer?.role === "GM";
   }
@@ -167,7 +171,7 @@ export class TableSession extends EventTarget {
       await this.refresh();
       return result;
     } catch (error) {
-      // A refusal often means that the screen was out of date. Whoever tells of it must know what is left of that.
+      // A refusal often means that the screen was out of date. Reading first lets the caller see if its form is gone.
       if (!(error instanceof TenplusError && error.temporary)) await this.refresh();
       throw error;
     } finally {

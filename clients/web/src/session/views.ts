@@ -4,6 +4,7 @@ import { EVENT, PLAY, PROMPT, type Selected, type Selection, SHEET } from "tenpl
 import type * as Schema from "tenplus/schema";
 
 export const NAMED = { id: true, name: true } as const;
+export const PLAY_ID = { play: { id: true } } as const;
 
 const { prompts: _, ...PLAY_WITHOUT_PROMPTS } = PLAY;
 

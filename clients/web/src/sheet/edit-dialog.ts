@@ -38,11 +38,11 @@ interface EditOptions<Subject> {
 
 const inputsOf = (sections: Section[]): Input[] => sections.flatMap(({ inputs }) => inputs.filter((each) => !!each));
 
-export const valuesOf = (sections: Section[]): Changes =>
+const valuesOf = (sections: Section[]): Changes =>
   Object.fromEntries(inputsOf(sections).map(({ name, value }) => [name, value]));
 
 /** The names of the changes that would replace something that the person has not seen. */
-export const clashes = (changes: Changes, seen: Changes, now: Changes): string[] =>
+const clashes = (changes: Changes, seen: Changes, now: Changes): string[] =>
   Object.keys(changes).filter((name) => name in now && now[name] !== seen[name] && now[name] !== changes[name]);
 
 /** It sends only what was changed in it, and says so before it replaces a change that was made while it was open. */

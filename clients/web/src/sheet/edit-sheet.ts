@@ -2,12 +2,13 @@
 
 import type * as Schema from "tenplus/schema";
 import type { TableSession } from "../session/session.js";
+import { PLAY_ID } from "../session/views.js";
 import { confirmFirst } from "../ui/dialog.js";
 import { toast } from "../ui/notices.js";
 import { signed, titled } from "../ui/words.js";
 import { type Changes, editDialog, type Input, type Section } from "./edit-dialog.js";
 import { fieldInput, fieldValue, isBlank } from "./field-inputs.js";
-import { type Holder, PLAY_ID } from "./holder.js";
+import type { Holder } from "./holder.js";
 import { type Layout, raisedBy } from "./layouts.js";
 import { FULL_SHEET, type Sheet, TABLE_SHEET, type TableSheet, type Track } from "./views.js";
 

@@ -1,14 +1,12 @@
 import type * as Schema from "tenplus/schema";
 import type { TenplusElement } from "../session/element.js";
 import type { TableSession } from "../session/session.js";
-import type { ListedCharacter } from "../session/views.js";
+import { type ListedCharacter, PLAY_ID } from "../session/views.js";
 import { confirmFirst } from "../ui/dialog.js";
 import { toast } from "../ui/notices.js";
 import { FULL_SHEET, TABLE_SHEET, type Thing } from "./views.js";
 
 export type SheetEdit = Omit<Schema.EditTableInput, "campaignId">;
-
-export const PLAY_ID = { play: { id: true } } as const;
 
 /** Whose sheet an element is drawing, and how to change it: a character's, or with none the table's own. */
 export class Holder {

@@ -3,13 +3,14 @@
 import { html, nothing } from "lit";
 import { clockList } from "../clocks/clock-list.js";
 import { unfinishedNotice } from "../creation/unfinished.js";
+import { PLAY_ID } from "../session/views.js";
 import { avatar } from "../ui/avatar.js";
 import { button, iconButton } from "../ui/buttons.js";
 import { heading } from "../ui/forms.js";
 import { styled } from "../ui/styles.js";
 import { titled } from "../ui/words.js";
 import { openSheetEditor, reveal } from "./edit-sheet.js";
-import { type Holder, PLAY_ID } from "./holder.js";
+import type { Holder } from "./holder.js";
 import { type Layout, statText } from "./layouts.js";
 import { effects } from "./things.js";
 import { trackList } from "./tracks.js";

@@ -3,14 +3,14 @@
 import { html, nothing } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import type * as Schema from "tenplus/schema";
-import type { ListedCharacter } from "../session/views.js";
+import { type ListedCharacter, PLAY_ID } from "../session/views.js";
 import { avatar } from "../ui/avatar.js";
 import { iconButton } from "../ui/buttons.js";
 import { confirmFirst, formDialog } from "../ui/dialog.js";
 import { field } from "../ui/forms.js";
 import { signed } from "../ui/words.js";
 import { editDialog } from "./edit-dialog.js";
-import { type Holder, PLAY_ID } from "./holder.js";
+import type { Holder } from "./holder.js";
 import { FULL_SHEET, type Sheet } from "./views.js";
 
 type Tied = Pick<Sheet, "relationships">;

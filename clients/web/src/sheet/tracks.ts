@@ -21,12 +21,12 @@ interface TrackOptions {
   showMove?: (key: string) => unknown;
 }
 
-/** Of many tracks, a narrow sheet shows the first few until it is asked for more. A plain level goes last. */
+/** A narrow sheet shows only the first few of many. So one with no style that a move raises, as a level, goes last. */
 export function trackList(holder: Holder, tracks: Track[], options: TrackOptions = {}): unknown {
   if (!tracks.length) return nothing;
-  const isRare = ({ key, style }: Track) => Number(Boolean(!style && raisedBy(key, options.layout)));
+  const goesLast = ({ key, style }: Track) => Number(Boolean(!style && raisedBy(key, options.layout)));
   const views = repeat(
-    tracks.toSorted((one, other) => isRare(one) - isRare(other)),
+    tracks.toSorted((one, other) => goesLast(one) - goesLast(other)),
     ({ key }) => key,
     (track) => trackView(holder, track, options),
   );

@@ -60,7 +60,9 @@ function sheetNotes(notes: Note[]): TemplateResult {
   const row = ({ kind, text }: Note) =>
     html`<li><span class="tag ${kind === "NO_COUNTERPART" ? "warning" : ""}">${KINDS[kind]}</span> ${text}</li>`;
   const list = (some: Note[]) => (some.length ? html`<ul class="migration">${some.map(row)}</ul>` : nothing);
-  const { warnings = [], rest = [] } = Object.groupBy(notes, ({ kind }) => (kind === "NO_COUNTERPART" ? "warnings" : "rest"));
+  const { warnings = [], rest = [] } = Object.groupBy(notes, ({ kind }) =>
+    kind === "NO_COUNTERPART" ? "warnings" : "rest",
+  );
   return html`<section><h3>${notes[0]?.character?.name ?? "The table"}</h3>
     ${list(warnings)}${rest.length > MOST_UNFOLDED ? fold(`${rest.length} changes and additions`, list(rest)) : list(rest)}
   </section>`;

@@ -106,8 +106,7 @@ export class TablePage extends TenplusElement implements Table {
   /** The id of the open sheet's character, if any. A player starts on their own. */
   private get character(): string | undefined {
     const { session, picked } = this;
-    const own = session.isGm ? undefined : session.characters.find((each) => each.kind === "PC" && session.owns(each));
-    return picked === "" ? undefined : (session.character(picked) ?? own)?.id;
+    return picked === "" ? undefined : (session.character(picked) ?? session.ownCharacter)?.id;
   }
 
   protected renderTable(session: TableSession): unknown {
