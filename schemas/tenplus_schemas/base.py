@@ -1,6 +1,9 @@
 """The base model and the bounded scalar types of every request and reply."""
 
-from typing import Annotated, Any
+from collections.abc import Callable
+from copy import deepcopy
+from functools import cache, partial
+from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints
 from pydantic.alias_generators import to_camel
@@ -26,6 +29,43 @@ class Model(BaseModel):
         use_attribute_docstrings=True,
     )
 
+    @classmethod
+    def model_construct(cls, _fields_set: set[str] | None = None, **values: Any) -> Self:  # type: ignore[override]
+        """Makes one without validation, from fields under their Python names.
+
+        Pydantic's own searches every field's aliases, which would be a tenth of the work around a move.
+        """
+        in_order, factories = _defaults(cls)
+        fields = in_order | values
+        for name in factories.keys() - values.keys():
+            fields[name] = factories[name]()
+        return cls._of(fields, set(values) if _fields_set is None else _fields_set)
+
+    def replace(self, **changes: Any) -> Self:
+        """Returns a shallow copy with these fields changed, without validation."""
+        return self._of(self.__dict__ | changes, self.__pydantic_fields_set__.union(changes))
+
+    @classmethod
+    def _of(cls, fields: dict[str, Any], given: set[str]) -> Self:
+        model, store = object.__new__(cls), object.__setattr__
+        store(model, "__dict__", fields)
+        store(model, "__pydantic_fields_set__", given)
+        store(model, "__pydantic_extra__", None)
+        store(model, "__pydantic_private__", None)
+        return model
+
+
+@cache
+def _defaults(model: type[Model]) -> tuple[dict[str, Any], dict[str, Callable[..., Any]]]:
+    """Every field's default in their order, and a factory for each default that two models must not share."""
+    factories: dict[str, Callable[..., Any]] = {}
+    for name, field in model.model_fields.items():
+        if field.default_factory:
+            factories[name] = field.default_factory
+        elif isinstance(field.default, list | dict | BaseModel):
+            factories[name] = partial(deepcopy, field.default) if field.default else type(field.default)
+    return {name: field.default for name, field in model.model_fields.items()}, factories
+
 
 def _check_text(text: str) -> None:
     if len(text) > MAX_TEXT:
@@ -45,7 +85,8 @@ def bounded_json(value: Any, *, max_number: int = MAX_NUMBER) -> Any:
         below: list[Any] = []
         for item in level:
             if isinstance(item, str):
-                _check_text(item)
+                if not (item.isprintable() and len(item) <= MAX_TEXT):
+                    _check_text(item)
             elif isinstance(item, dict):
                 below += item
                 below += item.values()

@@ -1,6 +1,6 @@
 """Changes to sheets as values before and after: enough to rebuild or undo with no engine."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from copy import deepcopy
 from functools import partial
 from typing import Any, cast
@@ -37,15 +37,14 @@ def same(one: Any, other: Any) -> bool:
 
 
 def _differences(path: str, before: Any, after: Any) -> Iterator[tuple[str, Any, Any]]:
-    if same(before, after):
+    if not (isinstance(before, dict) and isinstance(after, dict)):
+        if not same(before, after):
+            yield path, before, after
         return
-    if isinstance(before, Mapping) and isinstance(after, Mapping):
-        for key in {**before, **after}:
-            old, new = before.get(key), after.get(key)
-            if not same(old, new):
-                yield from _differences(f"{path}.{key}" if path else key, old, new)
-    else:
-        yield path, before, after
+    for key in before | after:
+        old, new = before.get(key), after.get(key)
+        if old is not new and not same(old, new):
+            yield from _differences(f"{path}.{key}" if path else key, old, new)
 
 
 def apply(sheet: Sheet | None, changes: Iterable[Change]) -> Sheet | None:
