@@ -2,8 +2,10 @@ import asyncio
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from types import SimpleNamespace
+from unittest.mock import patch
 from uuid import uuid4
 
+import asyncpg
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
@@ -131,9 +133,15 @@ def statements():
         if "pg_notify" not in statement and "SKIP LOCKED" not in statement:
             seen.append(statement)
 
+    def fetch(connection, statement, *args, **kwargs):
+        note(connection, None, statement)
+        return on_driver(connection, statement, *args, **kwargs)
+
+    on_driver = asyncpg.Connection.fetch
     event.listen(Engine, "before_cursor_execute", note)
     try:
-        yield seen
+        with patch.object(asyncpg.Connection, "fetch", fetch):
+            yield seen
     finally:
         event.remove(Engine, "before_cursor_execute", note)
 

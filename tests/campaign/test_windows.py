@@ -145,3 +145,16 @@ def test_offers_expire_once_after_their_replica_has_stopped(own_url, rules_app):
         gm = party.gm.at(one)
         assert [event["kind"] for event in party.events(gm, playId=play["id"])] == ["move.made", "play.updated"]
         assert party.sheet(party.odo, gm)["tracks"]["harm"] == 3
+
+
+def test_a_play_that_needs_every_npc_resolves_each_answer_once(party, rules_app, monkeypatch):
+    rat, *_ = (party.npc(f"Rat {number}") for number in range(3))
+    play, sent, resume = party.move("watch", party.odo), [], rules_app.state.service.resume
+
+    async def watched(request):
+        sent.append(request.table.complete)
+        return await resume(request)
+
+    monkeypatch.setattr(rules_app.state.service, "resume", watched)
+    play = party.answer(play["prompts"][0], rat)
+    assert (sent, keys(play), len(play["prompts"][0]["options"])) == ([True], ["second"], 3)

@@ -45,6 +45,12 @@ moves:
         together: true
         steps: [{ask: hours, to: pc, kind: number, min: 1, max: 3, question: "How long?"}]
       - {change: xp, of: pcs, by: 1}
+  watch:
+    trigger: You keep watch.
+    steps:
+      - {ask: first, question: "Whom do you watch first?", from: npcs}
+      - {ask: second, question: "And then?", from: npcs}
+      - {ask: third, question: "And last?", from: npcs}
   bargain:
     trigger: You are dying.
     status: [DYING]

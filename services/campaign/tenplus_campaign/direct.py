@@ -10,7 +10,7 @@ from tenplus_campaign.core.context import Context
 from tenplus_campaign.core.idempotency import hash_body
 from tenplus_campaign.core.limits import MAX_BODY, MAX_BODY_WITH_PACK
 from tenplus_campaign.core.resources import Resources
-from tenplus_campaign.core.scopes import Access
+from tenplus_campaign.core.scopes import Access, access_for
 from tenplus_campaign.log.stream import open_stream
 from tenplus_campaign.subjects import SUBJECTS
 from tenplus_common.observing import client_address
@@ -45,7 +45,7 @@ class DirectCampaign(operations.CampaignPort):
             if len(body) > maximum:
                 message = f"The request's body is larger than the limit of {maximum:,} bytes."
                 raise TenplusError(Code.LIMIT_EXCEEDED, message)
-            context = (await self._begin(credentials, writes=operation.writes)).performing(operation)
+            context = await self._begin(credentials, access_for(operation), writes=operation.writes)
             if context.caller.key:
                 body_hash = hashlib.sha256(body).hexdigest() if operation.request_type is bytes else hash_body(body)
                 context = context.with_fingerprint(operation.method, operation.url_path(args), body_hash)
@@ -82,12 +82,10 @@ class DirectCampaign(operations.CampaignPort):
         with _faults_coded():
             await self._resources.ready()
 
-    async def _begin(self, credentials: Credentials, *, writes: bool = False) -> Context:
+    async def _begin(self, credentials: Credentials, access: Access = Access.READ, *, writes: bool = False) -> Context:
         credentials.headers()  # Refuses what the HTTP adapter could not send.
         key, address = credentials.idempotency_key if writes else "", credentials.address or client_address.get() or ""
-        return await Context.begin(
-            self._resources, credentials._replace(idempotency_key=key, address=address), Access.READ
-        )
+        return await Context.begin(self._resources, credentials._replace(idempotency_key=key, address=address), access)
 
 
 @contextmanager

@@ -104,7 +104,7 @@ class ArchiveReader:
     def campaign(self, campaign_id: str) -> Header:
         """Returns the header for a campaign that is to have this id."""
         header = _parse(Header, orjson.loads(self._renamed(self._first, campaign_id)), 1)
-        return header.model_copy(update={"campaign": header.campaign.replace(id=campaign_id)})
+        return header.replace(campaign=header.campaign.replace(id=campaign_id))
 
     def parts(self, campaign_id: str) -> Iterator[CampaignPart]:
         check, lines, seen = _Consistency(self.campaign(campaign_id)), self._lines(), 1

@@ -164,7 +164,7 @@ async def import_character(draft: Draft, campaign_id: str, body: ImportCharacter
     else:
         play = draft.new_play("CREATION", "Import", character_id=character.id)
     draft.log("character.created", play)
-    notes = [note.model_copy(update={"character_id": character.id}) for note in notes + changed]
+    notes = [note.replace(character_id=character.id) for note in notes + changed]
     return ImportedCharacter(character=character.id, play=play.id, notes=notes)
 
 

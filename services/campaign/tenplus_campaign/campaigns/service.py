@@ -47,8 +47,8 @@ async def _create_campaign(transaction: Transaction, body: CreateCampaign) -> Ca
         name=body.name,
         ruleset_ref=f"{ruleset.id}@{ruleset.version}",
         ruleset_digest=ruleset.digest,
-        permissions=Permissions(see_status=True).model_copy(
-            update=body.permissions.model_dump(by_alias=False, exclude_none=True)
+        permissions=Permissions(see_status=True).replace(
+            **body.permissions.model_dump(by_alias=False, exclude_none=True)
         ),
         house_rules=_with_house_rules({}, body.house_rules),
         sheet=blank_sheet(),
@@ -91,9 +91,7 @@ async def edit_campaign(draft: Draft, campaign_id: str, body: EditCampaign) -> N
     before = draft.campaign
     draft.campaign = before.replace(
         name=body.name or before.name,
-        permissions=before.permissions.model_copy(
-            update=body.permissions.model_dump(by_alias=False, exclude_none=True)
-        ),
+        permissions=before.permissions.replace(**body.permissions.model_dump(by_alias=False, exclude_none=True)),
         house_rules=_with_house_rules(before.house_rules, body.house_rules),
     )
     if body.offer_time_limit is not None:

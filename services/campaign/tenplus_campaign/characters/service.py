@@ -74,7 +74,7 @@ async def _create_several(draft: Draft, model: CharacterRecord, body: CreateChar
             keys = ", ".join(prompt.key for prompt in plays[-1].prompts.values())
             raise TenplusError(Code.INVALID_INPUT, f"To make several at a time, answer: {keys}.", "answers")
     rolls = [roll for each in plays for roll in each.result.rolls]
-    play = plays[0].replace(result=plays[0].result.model_copy(update={"rolls": rolls}))
+    play = plays[0].replace(result=plays[0].result.replace(rolls=rolls))
     draft.log("character.created", play)
     return CharacterRef(character=ids[0], play=play.id, others=ids[1:])
 

@@ -7,7 +7,7 @@ from tenplus_campaign.core.idempotency import fingerprint
 from tenplus_campaign.core.identity import Caller, Identity, member_view, parse_credentials, unauthenticated
 from tenplus_campaign.core.ids import not_found, well_formed
 from tenplus_campaign.core.resources import Resources
-from tenplus_campaign.core.scopes import ACCESS, Access
+from tenplus_campaign.core.scopes import Access, access_for
 from tenplus_campaign.core.visibility.view import View
 from tenplus_campaign.core.visibility.viewer import forbidden
 from tenplus_schemas.campaign import MAX_KEY, OPERATOR_KEY_HEADER, campaign_of
@@ -41,7 +41,7 @@ class Context:
 
     def performing(self, operation: Operation[..., Any]) -> "Context":
         """Returns a context that admits only the tokens whose limits allow this operation."""
-        return Context(self.resources, replace(self.caller, access=ACCESS.get(operation, Access.FULL)))
+        return Context(self.resources, replace(self.caller, access=access_for(operation)))
 
     def with_fingerprint(self, method: str, path: str, body_hash: str) -> "Context":
         """Returns a context that can tell a retry of this request from another request with the same key."""

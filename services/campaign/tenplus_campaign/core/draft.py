@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property
+from operator import attrgetter
 from typing import Any, cast
 
 import orjson
@@ -44,6 +45,9 @@ _LOGGED_FIELDS: dict[RecordKind, set[str]] = {
     "member": {"name", "role", "removed"},
     "character": {"name", "kind", "visibility", "owner_id", "archived", "image_url"},
     "note": {"author_id", "character_id", "title", "text", "secret"},
+}
+_LOGGED_VALUES = {kind: attrgetter(*names) for kind, names in _LOGGED_FIELDS.items()} | {
+    "campaign": attrgetter("seed", *_LOGGED_FIELDS["campaign"])
 }
 _STATUS_WORDS: dict[Status, str] = {
     "ACTIVE": "is back up",
@@ -159,7 +163,7 @@ class Draft:
         before = self.characters.get(character.id) or self._original(character.id)
         if not character.archived and (before is None or before.archived):
             self._check_character_limits(new=before is None)
-        if before is None or character != before or not same(character.sheet, before.sheet):
+        if before is None or not same(character.sheet, before.sheet) or character != before:
             self._check_size(character.loaded_sheet, before.sheet if before else None)
             self.characters[character.id] = character.replace(version=self.sequence)
 
@@ -176,7 +180,7 @@ class Draft:
         self.others += [after] if after else []
 
     def new_play(self, kind: PlayKind, name: str, **fields: Any) -> PlayRecord:
-        return PlayRecord(
+        return PlayRecord.model_construct(
             campaign_id=self.campaign.id,
             id=new_id(self.campaign.id, "play"),
             kind=kind,
@@ -298,10 +302,7 @@ class Draft:
 
     def _record_changes(self) -> Iterator[RecordChange]:
         before = self.snapshot.campaign
-        if self.sequence == 1 or any(
-            getattr(before, name) != getattr(self.campaign, name) for name in ("seed", *_LOGGED_FIELDS["campaign"])
-        ):
-            yield from _record_change("campaign", before.id, before if self.sequence > 1 else None, self.campaign)
+        yield from _record_change("campaign", before.id, before if self.sequence > 1 else None, self.campaign)
         for member in self.members.values():
             yield from _record_change("member", member.id, self.snapshot.members.get(member.id), member)
         for character in self.characters.values():
@@ -312,16 +313,17 @@ class Draft:
         self, character_ids: list[str], changes: list[Change], play: PlayRecord | None
     ) -> PastVisibility:
         involved: set[str | None] = {*character_ids}
-        values = [(change.path, change.before, change.after) for change in changes]
-        sheets = [self.character(each).sheet for each in character_ids]
-        involved.update(characters_in([values, sheets]))
-        involved.update(each for line in self.lines for each in (*line.names, *line.reveals))
+        for line in self.lines:
+            involved.update(line.names, line.reveals)
         if play:
             involved.update(play.cast_ids, (result.target_id for result in play.result.results))
             involved.update(roll.character_id for roll in play.result.rolls)
             involved.update(term.source_id for roll in play.result.rolls for term in roll.terms)
-        found = (self.characters.get(each) or self._original(each) for each in involved if each)
-        return {each.id: each.visibility for each in found if each and each.visibility != "FULL"}
+        roster = self.roster()
+        if any(each.visibility != "FULL" and each.id not in involved for each in roster.values()):
+            values = [(change.path, change.before, change.after) for change in changes]
+            involved.update(characters_in([values, [roster[each].sheet for each in character_ids]]))
+        return {each: roster[each].visibility for each in roster.keys() & involved if roster[each].visibility != "FULL"}
 
     def _witnesses(self) -> Iterator[str]:
         """Yields the members who gain or lose a prompt or a character, and so must get even a hidden event."""
@@ -345,6 +347,8 @@ def _logged(kind: RecordKind, record: Record) -> dict[str, Any]:
 
 
 def _record_change(kind: RecordKind, record_id: str, before: Record | None, after: Record | None) -> list[RecordChange]:
+    if before and after and _LOGGED_VALUES[kind](before) == _LOGGED_VALUES[kind](after):
+        return []
     old, new = (_logged(kind, record) if record else None for record in (before, after))
     if same(old, new):
         return []

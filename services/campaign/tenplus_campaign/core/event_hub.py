@@ -9,11 +9,11 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 import asyncpg
-from sqlalchemy import func, select
+from sqlalchemy import Text, bindparam, func, select
 
 from tenplus_campaign.core.ids import random_id
 from tenplus_campaign.core.limits import check_limit
-from tenplus_campaign.core.store.database import CONNECTION_FAILURES, Database
+from tenplus_campaign.core.store.database import CONNECTION_FAILURES, Database, Prepared
 from tenplus_campaign.core.store.queries import event_batches, one_of, plays_by_id
 from tenplus_campaign.core.store.records import EventRecord, PlayRecord
 from tenplus_campaign.core.store.snapshots import HEAD_COLUMNS, Head, Snapshot, Snapshots
@@ -25,6 +25,7 @@ from tenplus_schemas.errors import TenplusError
 
 _log = logging.getLogger("tenplus.campaign")
 _CHANNEL = "tenplus"
+_NOTIFY = Prepared(select(func.pg_notify(_CHANNEL, bindparam("notice", type_=Text))))
 _PAGE = 100
 _IDS_PER_NOTICE = 400
 _NOTICE_PAUSE = 0.02
@@ -183,7 +184,7 @@ class EventHub:
             try:
                 for start in range(0, len(news), _IDS_PER_NOTICE):
                     notice = " ".join([self._name, *news[start : start + _IDS_PER_NOTICE]])
-                    await self._database.run(select(func.pg_notify(_CHANNEL, notice)))
+                    await self._database.run(_NOTIFY, {"notice": notice})
             except TenplusError:
                 self._unannounced.update(news)
                 self._has_news.set()

@@ -9,7 +9,6 @@ import orjson
 from sqlalchemy import (
     JSON,
     Integer,
-    RowMapping,
     Select,
     Text,
     bindparam,
@@ -24,7 +23,7 @@ from sqlalchemy import (
 from tenplus_campaign.core.ids import digest, hash_token, not_found
 from tenplus_campaign.core.scopes import Access, Scope
 from tenplus_campaign.core.store.batching import Batcher
-from tenplus_campaign.core.store.database import Database
+from tenplus_campaign.core.store.database import Database, Prepared, Row
 from tenplus_campaign.core.store.records import Receipt
 from tenplus_campaign.core.store.snapshots import HEAD_COLUMNS, Head, Snapshot
 from tenplus_campaign.core.store.tables import campaigns, receipts, tokens
@@ -104,7 +103,7 @@ def _identify_statement() -> Select[Any]:
 
 
 _ONE: Any = literal_column("1")
-_IDENTIFY = _identify_statement()
+_IDENTIFY = Prepared(_identify_statement())
 
 
 class Identities:
@@ -133,7 +132,7 @@ class Identities:
         row = await self._rows.load({"token": caller.token_hash, "campaign": None, "key": None})
         return row["account_id"] is not None
 
-    async def _read(self, asked: list[dict[str, str | None]]) -> Sequence[RowMapping]:
+    async def _read(self, asked: list[dict[str, str | None]]) -> Sequence[Row]:
         numbered = [{"place": place, **each} for place, each in enumerate(asked)]
         return await self._database.read(_IDENTIFY, {"asked": orjson.dumps(numbered).decode()})
 

@@ -18,6 +18,7 @@ from tenplus_schemas.play import Play, PlayResult, Prompt, Roll
 from tenplus_schemas.sheet import Sheet, blank_sheet
 
 _Request = TypeVar("_Request", bound=wire.TableRequest)
+_RESULT_FIELDS = tuple(PlayResult.model_fields)
 
 
 def visible_table(view: View) -> dict[str, Any]:
@@ -70,7 +71,7 @@ async def advance(
         "nonce": f"{play.id}-{draft.sequence}",
         "secret": play.secret,
     }
-    resolution = await _resolve(draft, method, kind, named, fields, lock_holders(draft.view, but=play.id))
+    resolution = await _resolve(draft, method, kind, named, fields, play.id)
     if resolution.marks_session:
         await refuse_repeated_move(draft, resolution.play.move)
     draft.posed.add(play.id)
@@ -116,12 +117,12 @@ async def _resolve(
     kind: type[_Request],
     named: Iterable[str] | None,
     fields: dict[str, Any],
-    waiting: Iterable[wire.WaitingPlay] = (),
+    play_id: str | None = None,
 ) -> wire.Resolution:
     wanted, campaign = set(named or ()), draft.campaign
     await draft.load_sheets(wanted)
-    table = table_of(draft, wanted, named is None)
-    table.waiting = list(waiting)
+    table = table_of(draft, wanted, named is None or play_id in draft.rules.plays_needing_everybody)
+    table.waiting = lock_holders(draft.view, but=play_id) if play_id else []
     request: Any = kind.model_construct(ruleset=campaign.pin, table=table, **fields)
     try:
         resolution = await draft.rules.send(campaign.id, method, request)
@@ -131,6 +132,8 @@ async def _resolve(
         request.table = table_of(draft, wanted, True)
         request.table.waiting = table.waiting
         resolution = await draft.rules.send(campaign.id, method, request)
+        if play_id and resolution.play.prompts:
+            draft.rules.plays_needing_everybody[play_id] = True
     return _with_our_ids(resolution, campaign.id)
 
 
@@ -236,7 +239,7 @@ def _updated_play(draft: Draft, play: PlayRecord, latest: Play) -> PlayRecord:
         move=latest.move or play.move,
         name=latest.name,
         secret=latest.secret and not play.revealed,
-        result=PlayResult.model_construct(**{name: getattr(latest, name) for name in PlayResult.model_fields}),
+        result=PlayResult.model_construct(**{name: vars(latest)[name] for name in _RESULT_FIELDS}),
         prompts=prompts,
         prompts_asked=asked,
         # As plain JSON, so that the cached play is what another replica would read from the database.

@@ -3,6 +3,8 @@
 from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
+from cachetools import LRUCache
+
 from tenplus_campaign.core.store.database import Database
 from tenplus_campaign.core.store.queries import pack_document
 from tenplus_schemas.base import Model
@@ -11,6 +13,8 @@ from tenplus_schemas.errors import Code, Need, TenplusError
 from tenplus_schemas.ports.rules import RulesPort
 from tenplus_schemas.rules import RulesetPin
 
+_MAX_REMEMBERED_PLAYS = 1000
+
 Asked = TypeVar("Asked", bound=Model)
 Answer = TypeVar("Answer")
 
@@ -18,6 +22,8 @@ Answer = TypeVar("Answer")
 class RulesClient:
     def __init__(self, port: RulesPort, database: Database) -> None:
         self.port, self._database = port, database
+        self.plays_needing_everybody = LRUCache[str, bool](_MAX_REMEMBERED_PLAYS)
+        """By id, waiting plays such as rests. Their answers go with every NPC, or each would be resolved twice."""
 
     async def summary(self, ref: str) -> RulesetSummary:
         """Finds a pack that the rules service ships or mounts."""

@@ -112,7 +112,11 @@ _OPERATIONS: dict[Access, tuple[Operation[..., Any], ...]] = {
     ),
 }
 ACCESS = {operation: access for access, listed in _OPERATIONS.items() for operation in listed}
-"""A test requires every operation here. One that is missing needs `FULL`."""
+"""A test requires every operation here."""
+
+
+def access_for(operation: Operation[..., Any]) -> Access:
+    return ACCESS.get(operation, Access.FULL)
 
 
 @dataclass(frozen=True)

@@ -90,7 +90,7 @@ async def change_ruleset(draft: Draft, campaign_id: str, body: ChangeRuleset) ->
     reply = await ask_rules(draft, to=pin_of(summary), dry_run=body.dry_run)
     change = await switch(draft, reply, None if body.dry_run else news)
     # A dry run does not store the pack that has the homebrew on top, so nobody could read that one.
-    return change.model_copy(update={"ruleset": summary}) if body.dry_run else change
+    return change.replace(ruleset=summary) if body.dry_run else change
 
 
 async def _readable(context: Context, view: View, digest: str) -> CompiledPack | None:

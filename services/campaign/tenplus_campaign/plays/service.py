@@ -46,7 +46,7 @@ async def make_move(draft: Draft, campaign_id: str, body: MakeMove) -> PlayRef:
     play = draft.new_play(
         "MOVE", body.move, character_id=body.character_id, target_ids=body.target_ids, secret=body.secret
     )
-    attempt = {name: value for name, value in body if name != "secret"}
+    attempt = {name: value for name, value in vars(body).items() if name != "secret"}
     play = await advance(draft, play, draft.rules.port.resolve, rules.ResolveRequest, named, **attempt)
     draft.log("move.made", play)
     return PlayRef(play=play.id)
@@ -63,7 +63,7 @@ async def roll_dice(draft: Draft, campaign_id: str, body: RollDice) -> PlayRef:
     numbers = _named_numbers(sheet) if sheet else []
     request = rules.RollRequest(notation=body.notation, random=random, dice=body.dice, numbers=numbers)
     rolled = await draft.rules.port.roll(request)
-    roll = rolled.roll.model_copy(update={"character_id": body.character_id})
+    roll = rolled.roll.replace(character_id=body.character_id)
     take_draws(draft, [roll], rolled.draws)
     name = body.label or rolled.comment or rolled.notation
     play = draft.new_play(

@@ -43,7 +43,7 @@ async def trace_play(context: Context, play_id: str) -> PlayTrace:
         except (TenplusError, ValidationError) as error:
             if isinstance(error, TenplusError) and (event is asked[0] or error.code is Code.UNAVAILABLE):
                 raise
-            return trace.model_copy(update={"exact": False, "truncated": True})
+            return trace.replace(exact=False, truncated=True)
         trace = trace.followed_by(resolution.trace or PlayTrace())
         trace.exact &= set(map(_content, resolution.play.lines)) <= set(map(_content, event.lines))
         paused = _paused(resolution, event)
@@ -96,7 +96,7 @@ async def _repeat(
         method, kind, fields = port.resume, wire.ResumeRequest, fields | {"paused": paused}
     named = characters_in([event.request, event.character_ids, paused])
     present = [each for each in then.characters.values() if each.sheet and (each.id in named or not each.archived)]
-    sent = [rules_character(View(then, None), each).model_copy(update={"archived": each.archived}) for each in present]
+    sent = [rules_character(View(then, None), each).replace(archived=each.archived) for each in present]
     table = wire.Table.model_construct(characters=sent, sheet=then.campaign.sheet, settings=then.campaign.house_rules)
     request = kind.model_validate(fields | {"table": table, "random": wire.Randomness(seed="")})
     # The logged faces stand in for the seed, so that a replay that goes further shows no die of the future.

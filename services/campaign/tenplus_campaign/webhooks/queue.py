@@ -3,10 +3,10 @@
 from datetime import timedelta
 from typing import Any
 
-from sqlalchemy import ColumnElement, RowMapping, and_, case, delete, exists, func, select, text, tuple_, update
+from sqlalchemy import ColumnElement, and_, case, delete, exists, func, select, text, tuple_, update
 
 from tenplus_campaign.core.store.commits import Statement, transact
-from tenplus_campaign.core.store.database import Database
+from tenplus_campaign.core.store.database import Database, Row
 from tenplus_campaign.core.store.tables import deliveries, webhooks
 from tenplus_campaign.webhooks.network import SEND_SECONDS
 
@@ -58,7 +58,7 @@ _NEXT_WAIT = (
 )
 
 
-async def claim(database: Database) -> RowMapping | None:
+async def claim(database: Database) -> Row | None:
     """Leases a delivery that is due, and returns it with its webhook's address and secrets."""
     return next(iter(await database.run(_CLAIM)), None)
 
@@ -68,11 +68,11 @@ async def seconds_until_due(database: Database) -> float:
     return next((row["wait"].total_seconds() for row in await database.read(_NEXT_WAIT)), float("inf"))
 
 
-async def record(database: Database, delivery: RowMapping, values: dict[str, Any]) -> None:
+async def record(database: Database, delivery: Row, values: dict[str, Any]) -> None:
     await database.run(update(deliveries).where(_is(delivery)).values(values))
 
 
-async def record_and_disable(database: Database, delivery: RowMapping, values: dict[str, Any]) -> None:
+async def record_and_disable(database: Database, delivery: Row, values: dict[str, Any]) -> None:
     """Records a failed attempt, and disables its webhook for the same reason. Its other deliveries are put on hold."""
     campaign_id, webhook_id = delivery["campaign_id"], delivery["webhook_id"]
     webhook = update(webhooks).filter_by(campaign_id=campaign_id, id=webhook_id)
@@ -85,9 +85,9 @@ async def record_and_disable(database: Database, delivery: RowMapping, values: d
     await transact(database, map(Statement, statements))
 
 
-async def drop(database: Database, delivery: RowMapping) -> None:
+async def drop(database: Database, delivery: Row) -> None:
     await database.run(delete(deliveries).where(_is(delivery)))
 
 
-def _is(delivery: RowMapping) -> ColumnElement[bool]:
+def _is(delivery: Row) -> ColumnElement[bool]:
     return and_(*(column == delivery[column.name] for column in deliveries.primary_key))

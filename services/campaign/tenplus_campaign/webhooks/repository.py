@@ -2,11 +2,11 @@
 
 from datetime import datetime
 
-from sqlalchemy import ColumnElement, RowMapping, delete, func, insert, select, update
+from sqlalchemy import ColumnElement, delete, func, insert, select, update
 
 from tenplus_campaign.core.ids import not_found
 from tenplus_campaign.core.store.commits import Statement
-from tenplus_campaign.core.store.database import Database
+from tenplus_campaign.core.store.database import Database, Row
 from tenplus_campaign.core.store.tables import deliveries, webhooks
 from tenplus_campaign.webhooks.messages import message_id
 from tenplus_schemas.campaign import campaign_of
@@ -66,7 +66,7 @@ def _of(webhook_id: str) -> ColumnElement[bool]:
     return (deliveries.c.campaign_id == campaign_of(webhook_id)) & (deliveries.c.webhook_id == webhook_id)
 
 
-def _shown(row: RowMapping) -> Delivery:
+def _shown(row: Row) -> Delivery:
     return Delivery.model_validate(
         {**row, "id": message_id(row["webhook_id"], row["sequence"], row["epoch"])}, extra="ignore"
     )

@@ -10,10 +10,11 @@ from http import HTTPStatus
 from time import time
 from typing import Any
 
-from sqlalchemy import RowMapping, func
+from sqlalchemy import func
 
 from tenplus_campaign.core.event_hub import wait_for
 from tenplus_campaign.core.resources import Resources
+from tenplus_campaign.core.store.database import Row
 from tenplus_campaign.core.store.queries import event_batches, plays_by_id
 from tenplus_campaign.core.visibility.view import View
 from tenplus_campaign.webhooks import queue
@@ -55,7 +56,7 @@ class WebhookSender:
                     if not due.is_set():
                         await wait_for(due, await self._pause())
 
-    async def _claim(self) -> RowMapping | None:
+    async def _claim(self) -> Row | None:
         try:
             return await queue.claim(self._database)
         except TenplusError:
@@ -69,7 +70,7 @@ class WebhookSender:
         except TenplusError:
             return settings.poll_seconds
 
-    async def _deliver(self, delivery: RowMapping) -> None:
+    async def _deliver(self, delivery: Row) -> None:
         try:
             if message := await self._message(delivery):
                 values = await self._attempt(delivery, message)
@@ -85,7 +86,7 @@ class WebhookSender:
             self._free.release()
             self._resources.deliveries_due.set()
 
-    async def _message(self, delivery: RowMapping) -> Event | Asked | None:
+    async def _message(self, delivery: Row) -> Event | Asked | None:
         """Reads what a delivery says, as the webhook's member may see it now."""
         campaign_id, sequence = delivery["campaign_id"], delivery["sequence"]
         if snapshot := await self._resources.snapshots.load(campaign_id):
@@ -99,7 +100,7 @@ class WebhookSender:
                 return view.event(event, plays.get(event.play_id or ""))
         return None
 
-    async def _attempt(self, delivery: RowMapping, message: Event | Asked) -> dict[str, Any]:
+    async def _attempt(self, delivery: Row, message: Event | Asked) -> dict[str, Any]:
         """Sends a delivery once, and returns the new values of its row."""
         url = parse_url(delivery["url"])
         if delivery["format"] == "DISCORD":
@@ -131,7 +132,7 @@ class WebhookSender:
         return row | {"next_attempt_at": func.now() + timedelta(seconds=wait)}
 
 
-def _is_gone(delivery: RowMapping, status: int | None) -> bool:
+def _is_gone(delivery: Row, status: int | None) -> bool:
     """Whether the receiver wants no more. Discord restricts a sender that goes on after a 404."""
     return status == HTTPStatus.GONE or (status == HTTPStatus.NOT_FOUND and delivery["format"] == "DISCORD")
 

@@ -96,7 +96,7 @@ async def rotate_webhook_secret(draft: Draft, webhook_id: str, body: RotateWebho
     webhook = await _managed(draft.database, draft.view, webhook_id)
     expires_at = now() + timedelta(hours=body.overlap_hours)
     draft.statements.append(repository.replace_secret(webhook_id, _secret(draft.secret_source), expires_at))
-    return webhook.model_copy(update={"old_secret_expires_at": expires_at})
+    return webhook.replace(old_secret_expires_at=expires_at)
 
 
 @command("webhook", result_reply)

@@ -1,5 +1,6 @@
 """Storing a write: the version check, the new state, its events, its receipt and its deliveries, as one statement."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -12,7 +13,6 @@ from sqlalchemy import (
     ColumnElement,
     Executable,
     Integer,
-    Select,
     Table,
     Text,
     any_,
@@ -31,8 +31,8 @@ from sqlalchemy.dialects.postgresql import ARRAY, Insert, insert
 from sqlalchemy.ext.asyncio import AsyncConnection
 from sqlalchemy.sql.elements import KeyedColumnElement
 
-from tenplus_campaign.core.store.database import Database
-from tenplus_campaign.core.store.records import CampaignRecord, EventRecord, Record
+from tenplus_campaign.core.store.database import Database, Prepared
+from tenplus_campaign.core.store.records import CampaignRecord, Record
 from tenplus_campaign.core.store.tables import (
     campaigns,
     characters,
@@ -74,7 +74,7 @@ class Asking:
 
 
 def _json(records: Iterable[Record]) -> str:
-    return (b"[" + b",".join(record.to_json() for record in records) + b"]").decode()
+    return (b"[" + b",".join(map(Record.to_json, records)) + b"]").decode()
 
 
 def _rows(table: Table) -> Any:
@@ -129,7 +129,7 @@ def _queue(name: str, updated: CTE, wanted: ColumnElement[bool], *values: KeyedC
 
 
 @cache
-def _statement(tables: tuple[Table, ...], asks: bool) -> Select[Any]:
+def _statement(tables: frozenset[Table], asks: bool) -> Prepared:
     new = _rows(campaigns)
     epoch_if_restored = case((cast(campaigns.c.past_epochs, Text) != "{}", campaigns.c.epoch))
     updated = (
@@ -145,7 +145,8 @@ def _statement(tables: tuple[Table, ...], asks: bool) -> Select[Any]:
     )
     if asks:
         queued |= exists(_queue_askings(updated).select())
-    return select(queued.label("queued")).select_from(updated).add_cte(*(_store(table, updated) for table in tables))
+    stored = (_store(table, updated) for table in sorted(tables, key=lambda table: table.name))
+    return Prepared(select(queued.label("queued")).select_from(updated).add_cte(*stored))
 
 
 def insertion(records: Sequence[Record]) -> Executable:
@@ -171,21 +172,23 @@ async def commit(
     askings: Sequence[Asking] = (),
 ) -> bool:
     """Stores everything if the campaign is still at version `expected`. Returns whether a delivery was queued."""
-    tables = tuple(sorted({record.table for record in records}, key=lambda table: table.name))
+    by_table = defaultdict[Table, list[Any]](list)
+    for record in records:
+        by_table[record.table].append(record)
     values: dict[str, Any] = {"campaign": campaign.id, "expected": expected, "new_campaigns": _json([campaign])}
-    for table in tables:
-        values[f"new_{table.name}"] = _json(record for record in records if record.table is table)
-    if logged := [record for record in records if isinstance(record, EventRecord)]:
+    for table, rows in by_table.items():
+        values[f"new_{table.name}"] = _json(rows)
+    if logged := by_table.get(events):
         values["event_sequences"] = [event.sequence for event in logged]
         values["event_kinds"] = [event.kind for event in logged]
     if askings:
         values["askings"] = orjson.dumps(askings).decode()
-    statement = _statement(tables, bool(askings))
+    statement = _statement(frozenset(by_table), bool(askings))
     if not statements:
         return _queued(await database.run(statement, values))
     async with database.transaction(bulk=any(each.bulk for each in statements)) as connection:
         await run_statements(connection, statements)
-        return _queued((await connection.execute(statement, values)).mappings().all())
+        return _queued((await connection.execute(statement.statement, values)).mappings().all())
 
 
 def _queued(rows: Sequence[Any]) -> bool:

@@ -3,11 +3,11 @@
 from collections.abc import AsyncIterator, Iterable, Sequence
 from typing import Any, TypeVar
 
-from sqlalchemy import ColumnElement, RowMapping, Select, Table, Text, any_, func, literal, select
+from sqlalchemy import ColumnElement, Select, Table, Text, any_, func, literal, select
 from sqlalchemy.dialects.postgresql import ARRAY
 
 from tenplus_campaign.core.ids import well_formed
-from tenplus_campaign.core.store.database import Database
+from tenplus_campaign.core.store.database import Database, Row
 from tenplus_campaign.core.store.records import (
     CampaignPart,
     CampaignRecord,
@@ -95,7 +95,7 @@ async def event_batches(
 
 async def in_batches(
     database: Database, listed: Select[Any], after: int, through: int, size: int, newest_first: bool
-) -> AsyncIterator[Sequence[RowMapping]]:
+) -> AsyncIterator[Sequence[Row]]:
     """Reads events in batches, of which the first has `size` rows."""
     listed = listed.order_by(events.c.sequence.desc() if newest_first else events.c.sequence.asc())
     while after < through:

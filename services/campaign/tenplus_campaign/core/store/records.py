@@ -48,10 +48,6 @@ class Record(Model):
         # During a rolling upgrade, a newer replica may have written fields that this one lacks.
         return cls.model_validate(dict(row), extra="ignore")
 
-    def replace(self, **changes: Any) -> Self:
-        """Returns a copy with these fields changed."""
-        return self.model_copy(update=changes)
-
     def to_json(self) -> bytes:
         """Returns it as it is stored, with fields under their Python names. Pydantic would take four times as long."""
         return orjson.dumps(self, default=vars, option=orjson.OPT_NON_STR_KEYS | orjson.OPT_UTC_Z)
@@ -150,7 +146,7 @@ class CharacterRecord(CampaignPart):
 
 def _mark_declinable(prompt: Prompt) -> Prompt:
     """Fills in `declinable` for a prompt that 1.0.0 stored."""
-    return prompt.model_copy(update={"declinable": True}) if prompt.example == [] and not prompt.declinable else prompt
+    return prompt.replace(declinable=True) if prompt.example == [] and not prompt.declinable else prompt
 
 
 class Undo(Model):
@@ -183,7 +179,7 @@ class PlayRecord(CampaignPart):
     target_ids: list[Id] = []
     secret: bool = False
     revealed: bool = False
-    result: PlayResult = Field(default_factory=PlayResult)
+    result: PlayResult = Field(default_factory=PlayResult.model_construct)
     """What the rules last gave as its rolls and outcome, whole."""
     lines: list[Line] = []
     prompts: dict[int, Annotated[Prompt, AfterValidator(_mark_declinable)]] = {}

@@ -7,7 +7,7 @@ from typing import Any, Self
 from cachetools import LRUCache
 from sqlalchemy import JSON, ColumnElement, Integer, Select, Text, bindparam, case, func, null, select, text
 
-from tenplus_campaign.core.store.database import Database
+from tenplus_campaign.core.store.database import Database, Prepared
 from tenplus_campaign.core.store.history import WAS_RESTORED, start_new_history
 from tenplus_campaign.core.store.records import CampaignRecord, CharacterRecord, MemberRecord, PlayRecord, Record
 from tenplus_campaign.core.store.tables import campaigns, characters, members, plays
@@ -97,7 +97,7 @@ def _load_statement() -> Select[Any]:
     )
 
 
-_LOAD = _load_statement()
+_LOAD = Prepared(_load_statement())
 
 
 def _in_order(rows: list[dict[str, Any]] | None) -> list[dict[str, Any]]:

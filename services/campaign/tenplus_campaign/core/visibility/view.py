@@ -186,7 +186,7 @@ class View(Viewer):
         for number, prompt in play.prompts.items():
             if self.may_answer(play, prompt):
                 ours = {"id": f"{play.id}-{number}", "play_id": play.id, "expires_at": play.deadlines.get(number)}
-                shown = Prompt.model_construct(**{**dict(prompt), **ours})
+                shown = Prompt.model_construct(**{**vars(prompt), **ours})
                 shown.cause = self._cause(play, prompt.cause)
                 found.append(self._with_fallen(shown if self.gm else self._player_prompt(shown)))
         return found
@@ -279,11 +279,13 @@ class View(Viewer):
         ]
 
     def _sees_line(self, line: Line, past_visibility: PastVisibility) -> bool:
-        return (
-            not line.secret
-            and all(self.visibility_of(each, past_visibility) != "HIDDEN" for each in line.names)
-            and all(self.visibility_of(each, past_visibility) == "FULL" for each in line.reveals)
-        )
+        for named in line.names:
+            if self.visibility_of(named, past_visibility) == "HIDDEN":
+                return False
+        for revealed in line.reveals:
+            if self.visibility_of(revealed, past_visibility) != "FULL":
+                return False
+        return not line.secret
 
     def _rolls(self, play: PlayRecord) -> list[Roll]:
         if self.gm:
@@ -300,19 +302,19 @@ class View(Viewer):
                 terms, pool = ([self._term(each, past_visibility) for each in part] for part in (roll.terms, roll.pool))
                 update = {"terms": terms, "pool": pool}
             else:
-                dice = [die.model_copy(update={"changed_by": None}) for die in roll.dice]
+                dice = [die.replace(changed_by=None) for die in roll.dice]
                 update = {"terms": [Term(label="Total", value=roll.total)], "pool": [], "dice": dice}
             if roll.secret_difficulty and not play.revealed:
                 update["difficulty"] = None
-            shown.append(roll.model_copy(update=update))
+            shown.append(roll.replace(**update))
         return shown
 
     def _term(self, term: Term, past_visibility: PastVisibility) -> Term:
-        sight = self.visibility_of(term.source_id, past_visibility)
+        sight = self.visibility_of(term.source_id, past_visibility) if term.source_id else "FULL"
         if term.secret or sight == "HIDDEN":
             return Term(label="Secret", value=term.value, secret=True)
         if sight == "NAME_ONLY":
-            return term.model_copy(update={"label": self.snapshot.characters[term.source_id or ""].name})
+            return term.replace(label=self.snapshot.characters[term.source_id or ""].name)
         return term
 
     def _cause(self, play: PlayRecord, cause: Cause | None) -> Cause | None:
@@ -321,7 +323,7 @@ class View(Viewer):
         if self._conceals(play) or self.visibility_of(cause.character_id) == "HIDDEN":
             return None
         is_hidden = self.visibility_of(cause.attacker_id) == "HIDDEN"
-        return cause.model_copy(update={"attacker_id": None}) if is_hidden else cause
+        return cause.replace(attacker_id=None) if is_hidden else cause
 
     def _player_prompt(self, prompt: Prompt) -> Prompt:
         shown = self._question(prompt)
@@ -337,7 +339,7 @@ class View(Viewer):
             each for each in question.options if not each.gm_only and self.visibility_of(each.character_id) != "HIDDEN"
         ]
         fields = question.fields and [self._question(field) for field in question.fields]
-        return question.model_copy(update={"options": options, "fields": fields})
+        return question.replace(options=options, fields=fields)
 
     def _with_fallen(self, question: Asked) -> Asked:
         """Marks the options whose characters this member knows to have fallen, as the table now stands."""
@@ -347,9 +349,9 @@ class View(Viewer):
         for option in question.options:
             character = self.snapshot.characters.get(option.character_id or "")
             fallen = character is not None and self.status_of(character) not in (None, "ACTIVE")
-            options.append(option.model_copy(update={"fallen": fallen}))
+            options.append(option.replace(fallen=fallen))
         fields = question.fields and [self._with_fallen(field) for field in question.fields]
-        return question.model_copy(update={"options": options, "fields": fields})
+        return question.replace(options=options, fields=fields)
 
     def _changes(self, event: EventRecord, past_visibility: PastVisibility) -> Iterator[Change]:
         if self.gm:
@@ -363,7 +365,7 @@ class View(Viewer):
             if hidden := self.hidden_in([change.before, change.after], past_visibility):
                 before, after = self.scrubbed(change.before, hidden), self.scrubbed(change.after, hidden)
                 if not same(before, after):
-                    yield change.model_copy(update={"before": before, "after": after})
+                    yield change.replace(before=before, after=after)
             else:
                 yield change
 
@@ -373,10 +375,10 @@ class View(Viewer):
                 yield record
             elif record.kind == "note":
                 # The log outlives a note's secrecy and the note itself, so only a GM reads its words there.
-                yield record.model_copy(update={"before": record.before and {}, "after": record.after and {}})
+                yield record.replace(before=record.before and {}, after=record.after and {})
             elif self.visibility_of(record.id, past_visibility) != "HIDDEN":
                 was_hidden = record.before is not None and record.before.get("visibility") == "HIDDEN"
-                yield record.model_copy(update={"before": {"visibility": "HIDDEN"}}) if was_hidden else record
+                yield record.replace(before={"visibility": "HIDDEN"}) if was_hidden else record
 
 
 def _summary(story: list[StoryLine]) -> str:
