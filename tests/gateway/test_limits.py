@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 from graphql import get_introspection_query
 
-from tenplus_gateway.execution import executor
 from tenplus_gateway.settings import GatewaySettings
 from tenplus_gateway.sources.context import Context
+from tenplus_gateway.types import moves
 from tests.gateway.harness import fault, gateway_to
 
 pytestmark = pytest.mark.anyio
@@ -108,8 +108,23 @@ async def test_too_many_odds_are_refused_before_everybodys_moves_are_listed(tabl
         return reply
 
     monkeypatch.setattr(Context, "_preview", counted)
-    monkeypatch.setattr(executor, "_FEW_LISTINGS", 1)
-    monkeypatch.setattr(executor, "_VALUES_PER_ODDS", 5000)
+    monkeypatch.setattr("tenplus_gateway.sources.context._PACED_LISTINGS", 1)
+    monkeypatch.setattr(moves, "_VALUES_PER_ODDS", 5000)
     odds = " ".join(f"o{number}: odds(modifier: {number}) {{ notation }}" for number in range(20))
     reply = await table.gm.send(table.reading(f"characters {{ availableMoves {{ {odds} }} }}"))
     assert fault(reply)[0] == "LIMIT_EXCEEDED" and 0 < len(listed) < 8
+
+
+@pytest.mark.parametrize(
+    ("selection", "is_charged"),
+    [
+        ("odds { notation }", True),
+        ("... on AvailableMove { odds(modifier: 1) @include(if: true) { notation } }", True),
+        ("key odds @skip(if: true) { notation } ... @include(if: false) { odds { notation } }", False),
+    ],
+)
+async def test_every_odds_that_is_selected_counts_against_the_response(table, monkeypatch, selection, is_charged):
+    await table.character("Hawke")
+    monkeypatch.setattr(moves, "_VALUES_PER_ODDS", GatewaySettings().max_response_values)
+    reply = await table.gm.send(table.reading(f"characters {{ availableMoves {{ {selection} }} }}"))
+    assert [error["extensions"]["code"] for error in reply.get("errors", [])] == ["LIMIT_EXCEEDED"] * is_charged

@@ -2,14 +2,17 @@
 
 import dataclasses
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from enum import StrEnum
 from functools import cached_property
 from operator import attrgetter
 from typing import Annotated, Any, Self, TypeVar, dataclass_transform, overload
 
 import strawberry
+from strawberry.types.arguments import InputContext
+from strawberry.types.base import StrawberryContainer, has_object_definition
 from strawberry.types.field import StrawberryField
+from strawberry.utils.str_converters import to_camel_case
 
 T = TypeVar("T")
 F = TypeVar("F", bound=Callable[..., Any])
@@ -84,7 +87,35 @@ def interface(cls: type[T]) -> type[T]:
 
 @dataclass_transform(kw_only_default=True, field_specifiers=(doc,))
 def input_type(cls: type[T]) -> type[T]:
-    return strawberry.input(cls, description=_description(cls))
+    declared: Any = strawberry.input(cls, description=_description(cls))
+    declared.__strawberry_definition__.from_input = _InputBuilder(declared)
+    return cls
+
+
+class _InputBuilder:
+    """Makes an input's objects. Strawberry's own conversion works out each field's name and type for every request."""
+
+    def __init__(self, cls: Any) -> None:
+        self._cls = cls
+
+    def __call__(self, _: type, given: Mapping[str, Any], context: InputContext) -> Any:
+        values = {}
+        for name, value in given.items():
+            attribute, nested = self._fields[name]
+            values[attribute] = context.convert(value, nested, name) if nested else value
+        return self._cls(**values)
+
+    @cached_property
+    def _fields(self) -> dict[str, tuple[str, Any]]:
+        """By its name in GraphQL, each field's attribute, and its type if that holds other inputs."""
+        fields = {}
+        for declared in self._cls.__strawberry_definition__.fields:
+            type_ = innermost = declared.resolve_type()
+            while isinstance(innermost, StrawberryContainer):
+                innermost = innermost.of_type
+            name = declared.graphql_name or to_camel_case(declared.python_name)
+            fields[name] = declared.python_name, type_ if has_object_definition(innermost) else None
+        return fields
 
 
 class LazyNode(strawberry.LazyType[Any, Any]):

@@ -7,7 +7,7 @@ import asyncio
 from collections.abc import AsyncGenerator, Callable
 from contextlib import aclosing
 from functools import partial
-from typing import Any, cast
+from typing import Any
 
 from graphql import DocumentNode, ExecutionResult, GraphQLLeafType, GraphQLObjectType, GraphQLSchema, Undefined
 from graphql.execution import Executor
@@ -15,22 +15,15 @@ from graphql.execution.collect_fields import CollectedFields, FieldDetailsList, 
 from graphql.pyutils import Path
 from strawberry.execution.is_awaitable import optimized_is_awaitable
 
-from tenplus_common.work import current_budget
 from tenplus_gateway.execution.context import OperationContext
 from tenplus_gateway.execution.errors import Refusal, coded, invalid, invalid_variables
 from tenplus_gateway.execution.readers import Plan, Reader, ResponseMeter, compile_field, compile_value, plan_key
 from tenplus_schemas.errors import TenplusError
 
-_VALUES_PER_ODDS = 50
-_USUAL_ODDS_PER_MOVE, _FEW_LISTINGS = 2, 4
 _FIELDS_AT_ONCE, _FIELDS_PER_SLICE = 2000, 200
 """How many fields are executed before a response first lets other requests run, and then between its pauses."""
 _READ_VALUES_PER_FIELD = 20
 """A compiled reader gives about this many values in the time that the executor takes for one field."""
-
-
-def _count_odds(fields: GroupedFieldSet) -> int:
-    return sum(details[0].node.name.value == "odds" for details in fields.values())
 
 
 class CompiledExecutor(Executor[Any]):
@@ -65,6 +58,7 @@ class CompiledExecutor(Executor[Any]):
         context: OperationContext = self.context_value
         maximum = context.shared.settings.max_response_values
         meter = self.meter = ResponseMeter(context, maximum, context.batch.spent["values"] if context.batch else 0)
+        context.spend_values = meter.spend
         self._fields_left, self._turn = _FIELDS_AT_ONCE, asyncio.Lock()
         outcome: Any = super().execute_operation(serially)
         result: ExecutionResult = await outcome if self.is_awaitable(outcome) else outcome
@@ -85,8 +79,6 @@ class CompiledExecutor(Executor[Any]):
         position_context: Any,
     ) -> Any:
         self.meter.spend(len(grouped_field_set))
-        if parent_type.name == "AvailableMove":
-            self._spend_on_odds(_count_odds(grouped_field_set))
         execute = partial(super().execute_fields, parent_type, source_value, path, grouped_field_set, position_context)
         return execute() if self._fields_left > 0 else self._in_a_later_turn(execute)
 
@@ -111,8 +103,6 @@ class CompiledExecutor(Executor[Any]):
         position_context: Any,
     ) -> Any:
         self._fields_left -= 1
-        if field_details_list[0].node.name.value == "availableMoves":
-            self._pace_listing(field_details_list)
         key, readers = plan_key(parent_type, field_details_list), self.plan.readers
         if key not in readers:
             readers[key] = compile_field(parent_type, field_details_list, self._collect)
@@ -153,20 +143,6 @@ class CompiledExecutor(Executor[Any]):
             return Undefined
         self._fields_left -= (left - self.meter.left) // _READ_VALUES_PER_FIELD
         return value
-
-    def _pace_listing(self, field_details_list: FieldDetailsList) -> None:
-        """With several odds for each move, lists a few characters at a time, so that too many are found out early."""
-        move_type = cast(GraphQLObjectType, self.schema.get_type("AvailableMove"))
-        if _count_odds(self._collect(move_type, field_details_list)) > _USUAL_ODDS_PER_MOVE:
-            self.context_value.listings_per_call = _FEW_LISTINGS
-
-    def _spend_on_odds(self, count: int) -> None:
-        """Thousands of odds are refused as their moves are listed, and those that already wait are not worked out."""
-        try:
-            self.meter.spend(_VALUES_PER_ODDS * count)
-        except TenplusError:
-            current_budget().left = 0
-            raise
 
     def complete_leaf_value(self, return_type: GraphQLLeafType, result: Any) -> Any:  # type: ignore[override]
         self.meter.spend_on_leaf(result)

@@ -7,21 +7,22 @@ of fields that need none of those.
 import inspect
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from types import NoneType
+from typing import Any, NamedTuple
 
 import orjson
 from graphql import (
     GRAPHQL_MAX_INT,
     GRAPHQL_MIN_INT,
     FieldNode,
-    GraphQLField,
+    GraphQLBoolean,
     GraphQLLeafType,
     GraphQLList,
     GraphQLNonNull,
     GraphQLObjectType,
     GraphQLOutputType,
-    GraphQLScalarType,
     GraphQLString,
+    get_nullable_type,
     is_leaf_type,
 )
 from graphql.execution.collect_fields import CollectedFields, FieldDetailsList, GroupedFieldSet
@@ -70,36 +71,47 @@ def plan_key(parent: GraphQLObjectType, details: FieldDetailsList) -> PlanKey:
     return (parent, *[id(detail.node) for detail in details])
 
 
+class _Field(NamedTuple):
+    """How to read one field of an object."""
+
+    name: str
+    attribute: str
+    resolver: Reader | None
+    """For a field that is no plain attribute."""
+    is_text: bool
+    final_types: frozenset[type]
+    """Those of its values that need no finishing."""
+    finish: Reader
+
+
 def compile_field(parent: GraphQLObjectType, details: FieldDetailsList, collect: Collect) -> Reader | None:
     """A function from an object to this field's finished value, or None if anything under it needs the executor."""
-    parts = _parts(parent, details, collect)
-    if parts is None:
+    if (compiled := _field("", parent, details, collect)) is None:
         return None
-    get, complete = parts
-    return lambda source, meter: complete(get(source, meter), meter)
+    read = _object([compiled], width=0)
+    return lambda source, meter: read(source, meter)[""]
 
 
-def _parts(parent: GraphQLObjectType, details: FieldDetailsList, collect: Collect) -> tuple[Reader, Reader] | None:
+def _field(name: str, parent: GraphQLObjectType, details: FieldDetailsList, collect: Collect) -> _Field | None:
     node: FieldNode = details[0].node
     if node.name.value == "__typename":
-        return lambda *_: parent.name, _leaf(GraphQLString)
+        return _Field(name, "", lambda *_: parent.name, True, frozenset(), _leaf(GraphQLString))
     definition = parent.fields.get(node.name.value)
-    if definition is None or node.arguments or (get := _getter(definition)) is None:
+    declared = definition and definition.extensions.get("strawberry-definition")
+    if not (definition and declared) or node.arguments or declared.is_subscription or declared.is_async:
         return None
-    complete = compile_value(definition.type, details, collect)
-    return (get, complete) if complete else None
+    if (finish := compile_value(definition.type, details, collect)) is None:
+        return None
+    resolver = declared.base_resolver and _resolver(declared.base_resolver.wrapped_func)
+    inner = get_nullable_type(definition.type)
+    final_types: list[type] = [bool] if inner is GraphQLBoolean else []
+    if inner is definition.type:
+        final_types.append(NoneType)
+    is_text = getattr(inner, "name", None) in ("String", "ID")
+    return _Field(name, declared.python_name, resolver, is_text, frozenset(final_types), finish)
 
 
-def _getter(definition: GraphQLField) -> Reader | None:
-    declared = definition.extensions.get("strawberry-definition")
-    if declared is None or declared.is_subscription:
-        return None
-    if declared.base_resolver is None:
-        attribute = declared.python_name
-        return lambda source, _: getattr(source, attribute)
-    if declared.is_async:
-        return None
-    function = declared.base_resolver.wrapped_func
+def _resolver(function: Callable[..., Any]) -> Reader:
     takes_info = "info" in inspect.signature(function).parameters
 
     def get(source: Any, meter: ResponseMeter) -> Any:
@@ -121,9 +133,9 @@ def compile_value(type_: GraphQLOutputType, details: FieldDetailsList, collect: 
     elif isinstance(inner, GraphQLList):
         complete = (item := compile_value(inner.of_type, details, collect)) and _list(item)
     elif isinstance(inner, GraphQLObjectType):
-        fields = [(name, _parts(inner, part, collect)) for name, part in collect(inner, details).items()]
-        if all(parts for _, parts in fields):
-            complete = _object([(name, *parts) for name, parts in fields if parts])
+        fields = [_field(name, inner, part, collect) for name, part in collect(inner, details).items()]
+        if all(fields):
+            complete = _object(list(filter(None, fields)), width=len(fields))
     if complete is None or required:
         return complete
     present = complete
@@ -132,12 +144,9 @@ def compile_value(type_: GraphQLOutputType, details: FieldDetailsList, collect: 
 
 def _leaf(type_: GraphQLLeafType) -> Reader:
     coerce = type_.coerce_output_value
-    is_text = isinstance(type_, GraphQLScalarType) and type_.name in ("String", "ID")
     is_int = type_.name == "Int"
 
     def complete(value: Any, meter: ResponseMeter) -> Any:
-        if is_text and type(value) is str and len(value) < CHARACTERS_PER_VALUE:
-            return value
         if is_int and type(value) is int and GRAPHQL_MIN_INT <= value <= GRAPHQL_MAX_INT:
             return value
         if value is None:
@@ -151,19 +160,26 @@ def _leaf(type_: GraphQLLeafType) -> Reader:
 
 def _list(complete_item: Reader) -> Reader:
     def complete(items: Sequence[Any], meter: ResponseMeter) -> list[Any]:
+        if len(items) == 0:
+            return []
         meter.spend(len(items))
         return [complete_item(item, meter) for item in items]
 
     return complete
 
 
-def _object(fields: list[tuple[str, Reader, Reader]]) -> Reader:
-    width = len(fields)
-
+def _object(fields: list[_Field], width: int) -> Reader:
     def complete(source: Any, meter: ResponseMeter) -> dict[str, Any]:
         if source is None:
             raise TypeError("A required value is missing.")
         meter.left -= width
-        return {name: finish(get(source, meter), meter) for name, get, finish in fields}
+        finished = {}
+        for name, attribute, resolver, is_text, final_types, finish in fields:
+            value = resolver(source, meter) if resolver else getattr(source, attribute)
+            if is_text and type(value) is str and len(value) < CHARACTERS_PER_VALUE:
+                finished[name] = value
+            else:
+                finished[name] = value if type(value) in final_types else finish(value, meter)
+        return finished
 
     return complete

@@ -3,11 +3,9 @@
 from collections.abc import Mapping
 from typing import Any, TypeVar
 
-from pydantic.alias_generators import to_camel
-
 from tenplus_common.validation import field_label
 from tenplus_gateway.declare import doc, input_type, node
-from tenplus_gateway.sources.bodies import as_json, checked
+from tenplus_gateway.sources.bodies import as_json, camel_case, checked
 from tenplus_gateway.sources.campaigns import checked_id
 from tenplus_gateway.sources.context import Info
 from tenplus_gateway.types.scalars import ID
@@ -53,7 +51,7 @@ async def write(
     context = info.context
     context.viewer = context.sender
     values = {**as_json(input), **(ids or {})}
-    id_names = [to_camel(name) for name in operation.id_names]
+    id_names = [camel_case(name) for name in operation.id_names]
     args: list[object] = [_checked_argument(values.pop(name), name) for name in id_names]
     credentials = context.viewer._replace(idempotency_key=_checked_key(values.pop("idempotencyKey", None)))
     try:

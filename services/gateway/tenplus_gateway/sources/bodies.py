@@ -13,13 +13,15 @@ from tenplus_common.validation import invalid_input
 
 M = TypeVar("M", bound=BaseModel)
 
-_camel = cache(to_camel)
+camel_case = cache(to_camel)
 
 
 def as_json(value: Any) -> Any:
     """Returns an input as it was sent, under its GraphQL names. A null is the same as a field left out."""
+    if type(value) in (str, int, bool, dict):
+        return value
     if dataclasses.is_dataclass(value):
-        return {_camel(name): as_json(part) for name, part in vars(value).items() if part is not None}
+        return {camel_case(name): as_json(part) for name, part in vars(value).items() if part is not None}
     if isinstance(value, list):
         return [as_json(part) if dataclasses.is_dataclass(part) or isinstance(part, Enum) else part for part in value]
     return value.value if isinstance(value, Enum) else value

@@ -33,7 +33,7 @@ T = TypeVar("T")
 K = TypeVar("K")
 P = ParamSpec("P")
 
-_QUESTIONS_PER_CALL = 500
+_QUESTIONS_PER_CALL, _PACED_LISTINGS = 500, 4
 # Ids travel in a URL, and this many fit in the 8 kB that proxies allow.
 _IDS_PER_CALL = 150
 
@@ -46,6 +46,9 @@ class Services:
 
 
 class Context:
+    spend_values: Callable[[int], None]
+    """Counts values against the limit of the response that is being built. The executor sets it."""
+
     def __init__(self, services: Services, viewer: Viewer) -> None:
         self.services = services
         self.sender = viewer
@@ -53,8 +56,6 @@ class Context:
         """Who reads. It differs from the sender in the payload of a mutation that gave them their first token."""
         self.etags: dict[str, str | None] = {}
         """Of the snapshots read, by campaign."""
-        self.listings_per_call = _QUESTIONS_PER_CALL
-        """For how many characters one call lists the moves."""
         self.has_fallback = False
         """A value stands in for one that could not be loaded, so the response must not be cached."""
         self.resources = AsyncExitStack()
@@ -126,7 +127,7 @@ class Context:
         campaign_id, query = campaign_of(record_id), checked(MetadataQuery, {"namespace": namespace})
 
         async def load(ids: list[str]) -> list[dict[str, Any]]:
-            listed = await self._call(operations.LIST_METADATA, campaign_id, query.model_copy(update={"id": ids}))
+            listed = await self._call(operations.LIST_METADATA, campaign_id, query.replace(id=ids))
             found = {each.id: each.values for each in listed}
             return [found.get(each, {}) for each in ids]
 
@@ -146,13 +147,17 @@ class Context:
 
         return self._load_once(("notes", campaign_id), load)
 
-    def moves(self, campaign_id: str, character_id: str | None) -> Awaitable[list[AvailableMove]]:
+    def moves(self, campaign_id: str, character_id: str | None, *, paced: bool) -> Awaitable[list[AvailableMove]]:
+        """`paced` lists for only a few characters in each call, so that a refusal spares the rest."""
+
         async def load(ids: list[str | None]) -> list[list[AvailableMove]]:
             return (
                 await self._preview(operations.LIST_AVAILABLE_MOVES, campaign_id, AskMoves(character_ids=ids))
             ).moves
 
-        return self._loader(("moves", campaign_id), load, self.listings_per_call).load(character_id)
+        return self._loader(
+            ("moves", campaign_id, paced), load, _PACED_LISTINGS if paced else _QUESTIONS_PER_CALL
+        ).load(character_id)
 
     def odds(self, campaign_id: str, attempt: Attempt) -> Awaitable[Odds]:
         async def load(attempts: list[Attempt]) -> list[Odds]:

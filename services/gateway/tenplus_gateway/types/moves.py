@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Annotated
 
 from strawberry import Private
 from strawberry.types.nodes import SelectedField, Selection
 
+from tenplus_common.work import current_budget
 from tenplus_gateway.declare import arg, doc, field, from_wire, node
 from tenplus_gateway.deferred import Deferred, MaybeDeferred, awaited, then
 from tenplus_gateway.sources.bodies import checked
@@ -19,7 +20,11 @@ from tenplus_gateway.types.enums import CharacterKind, OutcomeTone
 from tenplus_gateway.types.questions import Cost
 from tenplus_gateway.types.scalars import ID, JSON
 from tenplus_schemas import rules as models
+from tenplus_schemas.errors import TenplusError
 from tenplus_schemas.text import to_key
+
+_VALUES_PER_ODDS = 50
+_USUAL_ODDS_PER_MOVE = 2
 
 
 @node
@@ -153,30 +158,38 @@ async def available_moves(
     snapshot = await awaited(info.context.snapshot(campaign_id))
     if character_id is not None and character_id not in snapshot.characters:
         return []
+    odds = {field.alias: field for each in info.selected_fields for field in _odds_fields(each.selections)}
     listed = [
         AvailableMove(wire=move, campaign_id=campaign_id, character_id=character_id)
-        for move in await info.context.moves(campaign_id, character_id)
+        for move in await info.context.moves(campaign_id, character_id, paced=len(odds) > _USUAL_ODDS_PER_MOVE)
         if available in (None, move.available) and (key is None or move.key == to_key(key))
     ]
-    if any(_has_plain_odds(each.selections) for each in info.selected_fields):
+    try:
+        # Charged ahead, so that thousands of odds are refused before they are worked out.
+        info.context.spend_values(_VALUES_PER_ODDS * len(odds) * len(listed))
+    except TenplusError:
+        current_budget().left = 0  # Nor are those that already wait.
+        raise
+    if any(not field.arguments for field in odds.values()):
         await _load_plain_odds(info, [move for move in listed if move.wire.rolls])
     return listed
 
 
-def _has_plain_odds(selections: Iterable[Selection]) -> bool:
-    return any(
-        each.name == "odds" and not each.arguments
-        if isinstance(each, SelectedField)
-        else _has_plain_odds(each.selections)
-        for each in selections
-        if not each.directives
-    )
+def _odds_fields(selections: Iterable[Selection]) -> Iterator[SelectedField]:
+    for each in selections:
+        if each.directives.get("skip", {}).get("if") or each.directives.get("include", {}).get("if") is False:
+            continue
+        if not isinstance(each, SelectedField):
+            yield from _odds_fields(each.selections)
+        elif each.name == "odds":
+            yield each
 
 
 async def _load_plain_odds(info: Info, moves: list[AvailableMove]) -> None:
     """Loads odds ahead, so that no move needs a task of its own. A failure is left for its `odds` field to report."""
     attempts = [
-        (move.campaign_id, models.Attempt(move=move.wire.key, character_id=move.character_id)) for move in moves
+        (move.campaign_id, models.Attempt.model_construct(move=move.wire.key, character_id=move.character_id))
+        for move in moves
     ]
     found = await asyncio.gather(*(info.context.odds(*each) for each in attempts), return_exceptions=True)
     for move, odds in zip(moves, found, strict=True):
