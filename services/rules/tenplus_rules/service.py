@@ -135,7 +135,7 @@ class RulesService(RulesPort):
         migration.notes[:0] = edited.notes
         if request.dry_run and edited.saved:
             moved = {each.id: each for each in (*request.table.characters, *migration.resolution.characters)}
-            table = request.table.model_copy(update={"characters": list(moved.values())})
+            table = request.table.replace(characters=list(moved.values()))
             reply.odds = await self._scheduled(new, lambda: odds_of(new, table, edited.saved), is_long=True)
         return reply
 
@@ -150,7 +150,7 @@ class RulesService(RulesPort):
     async def _migrate(self, old: Rules | None, new: Rules, request: wire.MigrateRequest) -> wire.Migration:
         def migrated() -> wire.Migration:
             migration = migrate(old, new, request)
-            _check_sheets(new, migration.resolution)
+            _check_sheets(new, request.table, migration.resolution)
             return migration
 
         return await self._scheduled(new, migrated, is_long=True)
@@ -159,9 +159,11 @@ class RulesService(RulesPort):
         rules = await self.loader.pinned(request.ruleset)
         if isinstance(request, wire.PlayRequest) and request.random.seed is None:
             # A play that starts again in a thread must meet the same dice.
-            request = request.model_copy(update={"random": request.random.model_copy(update={"seed": token_hex(16)})})
+            request = request.replace(random=request.random.replace(seed=token_hex(16)))
         is_long = len(request.table.characters) > _MAX_CHARACTERS_ON_LOOP
-        return await self._scheduled(rules, lambda: _check_sheets(rules, command(rules, request)), is_long=is_long)
+        return await self._scheduled(
+            rules, lambda: _check_sheets(rules, request.table, command(rules, request)), is_long=is_long
+        )
 
     async def _scheduled(self, rules: Rules, work: Callable[[], T], *, is_long: bool) -> T:
         try:
@@ -182,15 +184,24 @@ class RulesService(RulesPort):
         return sized[0]
 
 
-def _check_sheets(rules: Rules, resolution: wire.Resolution) -> wire.Resolution:
+def _check_sheets(rules: Rules, table: wire.Table, resolution: wire.Resolution) -> wire.Resolution:
     """Validates the new sheets. A user's pack may write one that, once stored, could not be sent or imported again."""
+    sent = {each.id: each.sheet for each in table.characters}
     try:
-        resolution.characters = [wire.Character.model_validate(vars(each)) for each in resolution.characters]
+        resolution.characters = [_validated(each, sent.get(each.id)) for each in resolution.characters]
         resolution.table_sheet = resolution.table_sheet and _SHEET.validate_python(resolution.table_sheet)
     except ValidationError as error:
         reason = f"it wrote a value that a sheet cannot hold. {error.errors()[0]['msg']}."
         raise TenplusError(Code.RULE_VIOLATION, f"A rule of {rules.pack.pack.name} is faulty: {reason}") from None
     return resolution
+
+
+def _validated(character: wire.Character, before: Sheet | None) -> wire.Character:
+    """Leaves out the sections that it shares with the request. They stay shared, and so are quick to compare."""
+    sheet: dict[str, Any] = {**character.sheet}
+    shared = {name: sheet[name] for name in SECTIONS if before and sheet[name] is before[name]}
+    valid = wire.Character.model_validate(vars(character) | {"sheet": sheet | {name: {} for name in shared}})
+    return valid.replace(sheet={**valid.sheet, **shared})
 
 
 def _described(rules: Rules) -> tuple[Ruleset, int]:

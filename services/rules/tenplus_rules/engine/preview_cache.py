@@ -87,12 +87,9 @@ class CachedPreviews:
         return result
 
     def _watched_table(self, reads: dict[_Read, None]) -> wire.Table:
-        characters = [
-            each.model_copy(update={"sheet": _WatchedSheet(each.sheet, each.id, reads)})
-            for each in self._table.characters
-        ]
+        characters = [each.replace(sheet=_WatchedSheet(each.sheet, each.id, reads)) for each in self._table.characters]
         own = _WatchedSheet(self._table.sheet, None, reads)
-        return self._table.model_copy(update={"characters": characters, "sheet": own})
+        return self._table.replace(characters=characters, sheet=own)
 
     def _digest_of(self, reads: list[_Read]) -> bytes:
         sheets = self._sheets

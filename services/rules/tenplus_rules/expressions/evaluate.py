@@ -23,6 +23,8 @@ def evaluate(expression: Any, scope: Scope) -> Any:
     """Evaluates a string as an expression, and a list item by item. Anything else is its own value."""
     if type(expression) is not str:
         return _evaluate_each(expression, scope) if type(expression) is list else expression
+    if expression in scope.variables:  # Half of a pack's operands are the name of a variable.
+        return scope.variables[expression]
     compiled, work = _expression(expression)
     scope.host.spend(work)
     try:
@@ -48,7 +50,8 @@ def fill(template: str, scope: Scope) -> Any:
 
 
 def render(template: str, scope: Scope) -> str:
-    text = library.shown(fill(template, scope))
+    if type(text := fill(template, scope)) is not str:
+        text = library.shown(text)
     if len(text) > _CHARACTERS_PER_WORK:
         scope.host.spend(len(library.bounded(text)) // _CHARACTERS_PER_WORK)
     return text
@@ -82,14 +85,15 @@ def _expression(source: str) -> tuple[Compiled, int]:
 
 @sized_cache(_CACHE_BYTES, _closure_bytes)
 def _template(source: str) -> tuple[Compiled, int]:
-    pieces = [
-        _compile(piece if isinstance(piece, Node) else Node("literal", piece)) for piece in split_template(source)
-    ]
+    pieces: list[Any] = [_compile(piece) if isinstance(piece, Node) else piece for piece in split_template(source)]
 
     def joined(scope: Scope) -> Any:
-        return library.bounded("".join([library.shown(piece(scope)) for piece in pieces]))
+        text = ""
+        for piece in pieces:
+            text += piece if type(piece) is str else library.shown(piece(scope))
+        return library.bounded(text)
 
-    return pieces[0] if len(pieces) == 1 else joined, _work(source)
+    return pieces[0] if len(pieces) == 1 and callable(pieces[0]) else joined, _work(source)
 
 
 def _work(source: str) -> int:
@@ -100,6 +104,8 @@ def _compile(node: Node) -> Compiled:
     value = node.value
     if node.kind == "method" and value in library.MACROS and len(node.parts) == 3:
         return _macro(node)
+    if node.kind == "binary" and value in ("&&", "||"):
+        return _logical(value, [_compile(operand) for operand in _chained(node, value)])
     parts = [_compile(part) for part in node.parts]
     if node.kind == "list" and all(part.kind == "literal" for part in node.parts):
         constant = [part.value for part in node.parts]
@@ -145,11 +151,26 @@ def _comparison(sign: str, left: Compiled, literal: Any) -> Compiled:
     return lambda scope: (value := left(scope)) is not None and literal is not None and compare(value, literal)
 
 
+def _chained(node: Node, sign: str) -> list[Node]:
+    """The operands of `a && b && c`, or of the same with `||`."""
+    if node.kind != "binary" or node.value != sign:
+        return [node]
+    return [operand for part in node.parts for operand in _chained(part, sign)]
+
+
+def _logical(sign: str, operands: list[Compiled]) -> Compiled:
+    settling = sign == "||"
+
+    def run(scope: Scope) -> bool:
+        for operand in operands:
+            if bool(operand(scope)) is settling:
+                return settling
+        return not settling
+
+    return run
+
+
 def _binary(sign: str, left: Compiled, right: Compiled) -> Compiled:
-    if sign == "&&":
-        return lambda scope: bool(left(scope) and right(scope))
-    if sign == "||":
-        return lambda scope: bool(left(scope) or right(scope))
     if sign == "??":
         return lambda scope: right(scope) if (value := left(scope)) is None else value
     if sign in _ARITHMETIC:
@@ -289,16 +310,17 @@ def _macro(node: Node) -> Compiled:
     name = variable.value
     source, test, macro, work = _compile(owner), _compile(body), library.MACROS[node.value], _size(body)
 
-    def results(items: list[Any], inner: Scope) -> library.Results:
+    def results(items: list[Any], scope: Scope) -> library.Results:
+        inner = scope.child(variables := {})
         for item in items:
-            inner.variables[name] = item
+            variables[name] = item
             yield test(inner)
 
     def run(scope: Scope) -> Any:
         if not (items := list(source(scope) or ())):
             return macro(items, iter(()))
         scope.host.spend(len(items) * work)
-        return _metered(macro(items, results(items, scope.child({}))), scope)
+        return _metered(macro(items, results(items, scope)), scope)
 
     return run
 

@@ -3,7 +3,7 @@
 import inspect
 import operator
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from itertools import compress
 from typing import Any
 
@@ -37,8 +37,11 @@ def weight(value: Any, depth: int = 0) -> int:
         return 1 + len(value) // 100
     if not isinstance(value, COLLECTIONS):
         return 1
+    items = value.values() if isinstance(value, dict) else value
+    if depth < MAX_NESTING and len(items) < MAX_ITEMS and _weigh_one_each(items):
+        return 1 + len(items)
     total = 1
-    for item in value.values() if isinstance(value, dict) else value:
+    for item in items:
         if type(item) is str:
             total += 1 + len(item) // 100
         else:
@@ -46,6 +49,14 @@ def weight(value: Any, depth: int = 0) -> int:
         if total > MAX_ITEMS or depth >= MAX_NESTING:
             raise OverflowError(f"a list or map is limited to {MAX_ITEMS} values, nested {MAX_NESTING} deep")
     return total
+
+
+def _weigh_one_each(items: Collection[Any]) -> bool:
+    """A quick test for the usual lists, which hold values of one type: records, numbers or short words."""
+    if len(kinds := set(map(type, items))) != 1:
+        return False
+    (kind,) = kinds
+    return max(map(len, items)) < 100 if kind is str else not issubclass(kind, COLLECTIONS)
 
 
 def shown(value: Any) -> str:

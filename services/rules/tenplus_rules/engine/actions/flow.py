@@ -73,7 +73,7 @@ def _set_state(run: Run, target: str, value: Any, scope: Scope) -> None:
 
 
 def branch(run: Run, step: steps.If, scope: Scope, _: None) -> None:
-    run.push(*block(step.then if evaluate(step.if_, scope) else step.else_, scope))
+    run_steps(run, step.then if evaluate(step.if_, scope) else step.else_, scope, 0)
 
 
 def match(run: Run, step: steps.Match, scope: Scope, _: None) -> None:
@@ -83,7 +83,7 @@ def match(run: Run, step: steps.Match, scope: Scope, _: None) -> None:
         case = next((word for word in step.cases if value.matches(outcome, word)), "")
     else:
         case = value.key if isinstance(value, Thing | Definition) else shown(value)
-    run.push(*block(step.cases.get(case, step.else_), scope))
+    run_steps(run, step.cases.get(case, step.else_), scope, 0)
 
 
 def loop(run: Run, step: steps.Each, scope: Scope, left: list[Any] | None) -> None:

@@ -41,7 +41,7 @@ def with_known_type(run: Run, record: wire.Character) -> wire.Character:
         raise TenplusError(Code.INVALID_INPUT, message, "sheetType")
     if record.kind != "NPC":
         raise TenplusError(Code.INVALID_INPUT, "A sheet of the ruleset's own types has the kind NPC.", "kind")
-    return record.model_copy(update={"sheet": {**record.sheet, "type": key}})
+    return record.replace(sheet={**record.sheet, "type": key})
 
 
 def template_named(run: Run, written: str) -> Definition:

@@ -32,7 +32,7 @@ def changes(edit: edits.SheetEdit, character: Character) -> list[tasks.Edit]:
     """Splits an edit into single changes, so that each sees the sheet settled after the last."""
     # A maximum may depend on a track that has none, such as the level.
     bounded = {key for key, track in character.rules.format.tracks.items() if isinstance(track.max, str)}
-    edit = edit.model_copy(update={"tracks": dict(sorted(edit.tracks.items(), key=lambda pair: pair[0] in bounded))})
+    edit = edit.replace(tracks=dict(sorted(edit.tracks.items(), key=lambda pair: pair[0] in bounded)))
     listed: list[tasks.Edit] = []
     for part, given in edit.model_dump(mode="json", by_alias=False, exclude_none=True).items():
         each = map(list, given.items()) if isinstance(given, dict) else given if isinstance(given, list) else [given]

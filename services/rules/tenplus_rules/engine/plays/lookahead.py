@@ -40,7 +40,7 @@ def open_window(run: Run, paused: dict[str, Any]) -> list[Prompt]:
             prompts[key] = posed[key]
         elif len(posed) + len(run.window) < MAX_PROMPTS:
             slot = run.window[key] = earlier.get(key) or run.new_slot()
-            prompts[slot.prompt_id] = prompt.model_copy(update={"id": slot.prompt_id, "early": True})
+            prompts[slot.prompt_id] = prompt.replace(id=slot.prompt_id, early=True)
     return list((prompts | posed).values())
 
 

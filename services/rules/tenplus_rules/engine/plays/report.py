@@ -35,7 +35,7 @@ def resolution(run: Run) -> wire.Resolution:
         if character.kind == "TABLE":
             table_sheet = character.sheet
         else:
-            characters.append(character.record.model_copy(update={"sheet": character.sheet}))
+            characters.append(character.record.replace(sheet=character.sheet))
     return wire.Resolution.model_construct(
         characters=characters,
         table_sheet=table_sheet,

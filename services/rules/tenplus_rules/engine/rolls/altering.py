@@ -55,7 +55,7 @@ def _apply(run: Run, roll: Roll, change: steps.Alteration, scope: Scope, name: s
     if change.total is not None:
         if not state.thrown:
             raise ExpressionError("`total` can only be set once the roll is thrown")
-        state.terms.append(origin.model_copy(update={"value": operands.integer(change.total, scope) - state.unbounded}))
+        state.terms.append(origin.replace(value=operands.integer(change.total, scope) - state.unbounded))
     if change.outcome:
         state.forced = operands.key(change.outcome, scope)
         if state.forced not in roll.rule.outcomes:
@@ -79,7 +79,7 @@ def _alter_terms(run: Run, roll: Roll, change: steps.Alteration, scope: Scope, o
             if state.thrown:
                 pool.dice += [pool.one_die(run.roller, state.key) for _ in range(pool.group.count - len(pool.dice))]
     if change.add is not None and (amount := operands.integer(change.add, scope)):
-        roll.add(origin.model_copy(update={"value": amount}))
+        roll.add(origin.replace(value=amount))
 
 
 def _add_dice(roll: Roll, line: Notation, role: str | None, origin: Term) -> list[Pool]:
@@ -93,7 +93,7 @@ def _add_dice(roll: Roll, line: Notation, role: str | None, origin: Term) -> lis
     ):
         return state.add(line, role, origin)
     count = sum(each.sign * each.count for each in line.groups)
-    state.pool_terms.append(origin.model_copy(update={"value": count}))
+    state.pool_terms.append(origin.replace(value=count))
     grown = [pool for pool in state.pools if pool.role == pooled[0] and count > 0][:1]
     for pool in grown:
         group = pool.group

@@ -111,7 +111,8 @@ def _changers(ready: Ready) -> list[Frame]:
     run, roll, scope = ready
     roller, against, frames = roll.roller, roll.against, []
     for moment in ("rolled", "after-roll"):
-        heard = moments.listeners(run, moment, roller, against, [roller] if roller else [])
+        heard = moments.common_listeners(run, moment, scope, roller)
+        heard += moments.listeners(run, moment, roller, against, [roller] if roller else [])
         if heard := [listener for listener in heard if id(listener[0]) in run.rules.roll_changers]:
             frames += moments.hook_frames(run, moment, scope, roller, against, heard)
     return [frame for frame in frames if frame.node.claim is None or hooks.is_claimed(run, frame)]

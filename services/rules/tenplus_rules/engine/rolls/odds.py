@@ -48,7 +48,7 @@ def _tally(roll: Roll) -> Counter[str | None]:
     """In how many ways each outcome comes up, when nothing changes the dice."""
     world, state = roll.world, roll.state
     graded_on = world.rules.graded_on[roll.type]
-    is_sum = not graded_on and all(pool.use == "SUM" for pool in state.pools)
+    is_sum = {"difficulty", "faces"}.issuperset(graded_on) and all(pool.use == "SUM" for pool in state.pools)
     count = _tally_sums if is_sum else _tally_faces
     if "roller" in graded_on:
         return count(roll)

@@ -51,7 +51,7 @@ def tell_result(
         if outcome is not None:
             name = roll.rule.outcomes[outcome].name
             details.append(StoryDetail(kind="outcome", key=outcome, name=name, text=name))
-        return f"{opening()} {_result(roll, outcome)}"
+        return f"{opening()} {_result(roll, outcome, total)}"
 
     run.log("roll", words, about=about, details=details, reveals=reveals, secret=roll.state.secret)
 
@@ -62,18 +62,18 @@ def _has_dice(roll: Roll) -> bool:
 
 def result(roll: Roll) -> str:
     """A roll's total and outcome in words."""
-    return _result(roll, roll.outcome)
+    return _result(roll, roll.outcome, roll.state.total)
 
 
-def _result(roll: Roll, outcome: str | None) -> str:
+def _result(roll: Roll, outcome: str | None, total: int) -> str:
     if outcome is None:
-        return str(roll.state.total)
+        return str(total)
     name = roll.rule.outcomes[outcome].name
     if not _has_dice(roll):
         return name
-    pooled = [str(die.value) for pool, die in roll.each_die() if pool.use != "COMPARE" and roll.pool_role]
+    pooled = [str(die.value) for pool, die in roll.each_die() if pool.use != "COMPARE"] if roll.pool_role else []
     compared = [f"{die.value}{' (cancelled)' * die.cancelled}" for die in roll.state.compared]
     details = (f" from {' '.join(pooled)}" if len(pooled) > 1 else "") + (
         f" against {' and '.join(compared)}" if compared else ""
     )
-    return f"{roll.state.total}{details}, {name}"
+    return f"{total}{details}, {name}"

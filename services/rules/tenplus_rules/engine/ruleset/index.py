@@ -123,6 +123,7 @@ class Rules:
             pair for pairs in self.common_hooks.values() for pair in pairs if pair[1].claim is not None
         ]
         self._functions: dict[str, FunctionDefinition] = {}
+        self._common_hooks_at: dict[tuple[str, str | None, bool], list[tuple[str, AnyHook]]] = {}
         self._reach: dict[str, frozenset[str]] = {}
         self._names_read: dict[str, frozenset[str]] = {}
 
@@ -219,6 +220,17 @@ class Rules:
             ignores_the_move = self._with_functions({name}).isdisjoint(MOVE_NAMES)
             self._functions[name] = FunctionDefinition(rule.params, rule.value, has_defaults, ignores_the_move)
         return self._functions.get(name)
+
+    def common_hooks_at(self, moment: str, roll_type: str | None, with_claims: bool) -> list[tuple[str, AnyHook]]:
+        """Those of `common_hooks` that are for this type of roll, if the moment is a roll's."""
+        if (found := self._common_hooks_at.get(occasion := (moment, roll_type, with_claims))) is None:
+            found = self._common_hooks_at[occasion] = [
+                (key, hook)
+                for key, hook in self.common_hooks.get(moment, ())
+                if not (roll_type and hook.rolls) or roll_type in hook.rolls
+                if with_claims or hook.claim is None or "{" in (hook.key or "")
+            ]
+        return found
 
     def is_heard(self, moment: str) -> bool:
         return moment in self.hooks or moment in self.common_hooks
@@ -324,11 +336,11 @@ class Rules:
 
     @cached_property
     def graded_on(self) -> dict[str, list[str]]:
-        """By type of roll: what its outcomes read of it, beyond its total, difficulty and faces."""
+        """By type of roll: what its outcomes read of it, beyond its total."""
         return {
             type_: [
                 name
-                for name in ("results", "beaten", "roller")
+                for name in ("difficulty", "faces", "results", "beaten", "roller")
                 if any(self.reads(outcome.when, [name]) for outcome in roll.outcomes.values())
             ]
             for type_, roll in self.pack.rolls.items()

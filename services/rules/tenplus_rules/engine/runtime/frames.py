@@ -27,10 +27,14 @@ class Task(Generic[Node, Data]):
 
     def restore(self, node: object, scope: Scope, data: object) -> "Frame":
         """A frame from a paused play. Raises `ValueError` unless its parts have this task's types."""
-        node_type = get_args(self.__orig_class__)[0]
-        if not isinstance(node, origin if (origin := get_origin(node_type)) in (list, dict) else node_type):
+        if not isinstance(node, self._node_type):
             raise ValueError(f"the task {self.name} does not carry out that part of a pack")
         return Frame(self, node, scope, self._data.validate_python(data))
+
+    @cached_property
+    def _node_type(self) -> Any:
+        declared = get_args(self.__orig_class__)[0]
+        return origin if (origin := get_origin(declared)) in (list, dict) else declared
 
     @cached_property
     def _data(self) -> TypeAdapter[Data]:

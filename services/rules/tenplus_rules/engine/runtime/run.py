@@ -206,25 +206,24 @@ class Run:
     def step(self, thread: Thread) -> None:
         """Runs a thread's top frame. If that poses a question, the frame stays for when the answer comes."""
         self.current, thread.prompt, self._forks = thread, None, 0
-        world, frame, reply, caller = self.world, thread.frames.pop(), thread.reply, self.caller
-        writes, is_new_question = world.writes, thread.prompt_id is None
+        world, frame, caller = self.world, thread.frames.pop(), self.caller
         world.meter.spend(WORK_PER_TASK)
-        if reply:
-            self.caller = reply.caller
+        if thread.reply:
+            self.caller = thread.reply.caller
         try:
             self.handlers[frame.task](self, frame.node, frame.scope, frame.data)
         except (ExpressionError, TenplusError) as fault:
             self._survive(fault, frame)
         finally:
             self.caller, thread.reply = caller, None
-        if world.writes > writes:
+        if world.unsettled:
             thread.has_written = True
         if thread.prompt is None:
             thread.prompt_id = None
         else:
             thread.frames.append(frame)
             thread.posed_at = world.writes
-            self.on_prompt(thread, thread.prompt, is_new=is_new_question)
+            self.on_prompt(thread, thread.prompt, is_new=thread.prompt_id is None)
         if world.unsettled:
             settle(world)
 

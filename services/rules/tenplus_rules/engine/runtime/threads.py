@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from operator import attrgetter
 from typing import Any
 
 from tenplus_rules.engine.ruleset.index import Rules
@@ -10,6 +11,8 @@ from tenplus_rules.engine.runtime import tasks
 from tenplus_rules.engine.runtime.frames import Frame
 from tenplus_schemas.play import Prompt
 from tenplus_schemas.rules import Caller
+
+_ID = attrgetter("id")
 
 
 @dataclass(slots=True)
@@ -83,8 +86,8 @@ def next_thread(threads: list[Thread], writes: int) -> Thread | None:
                 continue
             busy_cohorts.add(thread.cohort)
         if thread.waits_for:
-            running = {other.id for other in threads}
-            thread.waits_for = [id_ for id_ in thread.waits_for if id_ in running]
+            running = set(map(_ID, threads))
+            thread.waits_for = list(filter(running.__contains__, thread.waits_for))
             if thread.waits_for:
                 continue
         if thread.prompt_id is None:

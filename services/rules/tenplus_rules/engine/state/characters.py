@@ -8,7 +8,7 @@ import orjson
 from tenplus_rules.caching import cached_property
 from tenplus_rules.engine.ruleset.definitions import Definition
 from tenplus_rules.engine.state import derived
-from tenplus_rules.engine.state.things import Thing, ThingIndex
+from tenplus_rules.engine.state.things import Thing, ThingIndex, values_of
 from tenplus_rules.expressions.evaluate import evaluate
 from tenplus_rules.expressions.library import number
 from tenplus_rules.expressions.scope import Record, Scope
@@ -149,17 +149,11 @@ class Character(Record):
     @cached_property
     def mentions(self) -> set[str]:
         """The entry ids of its things, and the moments that end them. It is cheaper to build than `index`."""
-        mentions: set[str] = set()
-        count = 0
+        things: list[sheet.Thing] = []
         for section in sheet.SECTIONS:
-            for thing in self.sheet[section].values():
-                count += 1
-                if "entry" in thing:
-                    mentions.add(thing["entry"])
-                if "until" in thing:
-                    mentions.update(thing["until"])
-        self.world.meter.spend(count // 16)
-        return mentions
+            things += self.sheet[section].values()
+        self.world.meter.spend(len(things) // 16)
+        return set(filter(None, values_of(things, "entry"))).union(*filter(None, values_of(things, "until")))
 
     def rules_from(self, index: Mapping[str, T] | None) -> list[tuple[Thing, T]]:
         """Its active things that have a rule in one of the ruleset's indexes by entry id, in the sheet's order."""

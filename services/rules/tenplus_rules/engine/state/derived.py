@@ -155,7 +155,7 @@ def compute(character: "Character") -> sheet.Computed:
     """What clients show of a sheet, and what players are shown in its place if secret things change that."""
     computed = _shown_values(character)
     if secret_ids := sheet.secret_ids(character.sheet):
-        record = character.record.model_copy(update={"sheet": sheet.without(character.sheet, secret_ids)})
+        record = character.record.replace(sheet=sheet.without(character.sheet, secret_ids))
         open_values = _shown_values(type(character)(character.world, record))
         for key, view in open_values["tracks"].items():
             if "max" in view:

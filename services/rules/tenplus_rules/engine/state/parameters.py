@@ -17,7 +17,10 @@ def listed(value: Any) -> list[Any]:
 
 def tags(written: Any, scope: Scope) -> list[str]:
     values = [fill(str(tag), scope) for tag in written] if isinstance(written, list) else [evaluate(written, scope)]
-    return [word for value in values for tag in listed(value) if (word := library.shown(tag))]
+    words: list[str] = []
+    for value in values:
+        words += map(library.shown, value if isinstance(value, list) else [value])
+    return list(filter(None, words))
 
 
 def argument(type_: ValueType, written: Any, scope: Scope) -> Any:

@@ -171,7 +171,7 @@ class RollState:
     @property
     def unbounded(self) -> int:
         """Its total before that is kept within bounds."""
-        return sum(map(_TOTAL, self.counted)) + self.flat
+        return sum(map(_TOTAL, self.counted), sum(map(_VALUE, self.terms)))
 
     @property
     def total(self) -> int:
@@ -196,7 +196,8 @@ class RollState:
         lists: dict[str, Any] = {name: getattr(self, name).copy() for name in _CONTAINERS}
         return replace(self, pools=pools, **lists)
 
-    def wire(self) -> play.Roll:
+    def wire(self, **judgement: Any) -> play.Roll:
+        """`judgement` has the fields that take the rules to work out: its difficulty and outcome."""
         dice = [
             play.Die(
                 sides=pool.group.sides,
@@ -215,15 +216,17 @@ class RollState:
             for die in pool.dice
         ]
         terms = [*(term for pool in self.counted for term in pool.terms()), *self.terms]
-        if excess := self.total - self.unbounded:
-            terms.append(play.Term(label=f"At {'least' if excess > 0 else 'most'} {self.total}", value=excess))
+        unbounded = self.unbounded
+        if excess := (total := self.within_bounds(unbounded)) - unbounded:
+            terms.append(play.Term(label=f"At {'least' if excess > 0 else 'most'} {total}", value=excess))
         return play.Roll(
             key=self.key,
             character_id=self.roller_id,
             dice=dice,
             terms=terms,
             pool=self.pool_terms,
-            total=self.total,
+            total=total,
             superseded=self.superseded,
             secret=self.secret,
+            **judgement,
         )

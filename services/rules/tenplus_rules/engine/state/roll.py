@@ -222,9 +222,9 @@ class Roll(Record):
         # An outcome is public, so the text that tells it does not draw on the sheet that its Difficulty came from.
         disclosure, self.world.secrecy.current = self.world.secrecy.current, None
         try:
-            facts = {"total": self.state.total, "difficulty": self.difficulty_for(target), "faces": self.faces}
+            facts: dict[str, Any] = {"total": self.state.total}
             for name in self.world.rules.graded_on[self.type]:
-                facts[name] = getattr(self, name)
+                facts[name] = self.difficulty_for(target) if name == "difficulty" else getattr(self, name)
             if (grounds := (facts, self.world.writes)) != self._graded[0]:
                 self._graded = grounds, grade(self.world, self.rule, facts)
         finally:
@@ -256,12 +256,14 @@ class Roll(Record):
         return amount(self.state.tags, word)
 
     def wire(self) -> play.Roll:
-        roll = self.state.wire()
-        roll.difficulty, roll.secret_difficulty = self.difficulty, self.difficulty_is_secret
-        if key := self.outcome:
-            outcome = self.world.rules.outcomes[self.type][key]
-            roll.outcome, roll.outcome_name, roll.outcome_tone = key, outcome.name, outcome.tone
-        return roll
+        outcome = self.world.rules.outcomes[self.type][key] if (key := self.outcome) else None
+        return self.state.wire(
+            difficulty=self.difficulty,
+            secret_difficulty=self.difficulty_is_secret,
+            outcome=key,
+            outcome_name=outcome and outcome.name,
+            outcome_tone=outcome and outcome.tone,
+        )
 
     def target_results(self) -> list[play.TargetResult]:
         outcomes = self.world.rules.outcomes[self.type]

@@ -1,6 +1,8 @@
 """A thing on a sheet, joined to its entry."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import repeat
+from operator import attrgetter
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from tenplus_rules.caching import cached_property
@@ -20,7 +22,13 @@ MAX_THINGS = 500
 _MASKS = {"name": "something", "text": ""}
 _TELLS_NOTHING = frozenset({"name", "key", "holder", "over", "source"})
 _STACKING = {"features": "once", "conditions": "once", "items": "add", "holds": "add"}
+_STORED = attrgetter("stored")
 T = TypeVar("T")
+
+
+def values_of(things: Iterable[sheet.Thing], field: str) -> Iterator[Any]:
+    """One field of each stored thing, or None. A move looks over every thing of a party, so this has no Python loop."""
+    return map(dict.get, things, repeat(field))  # type: ignore[arg-type]
 
 
 def stacking(section: sheet.Section, entry: Definition | None) -> str:
@@ -89,7 +97,9 @@ class Thing(Record):
 
     def is_(self, word: str) -> bool:
         stored = self.stored
-        return word == stored["key"] or word in self.tags or ("entry" in stored and word == stored["entry"])
+        if word in stored.get("tags", self.entry.tags if self.entry else ()):
+            return True
+        return word == stored["key"] or ("entry" in stored and word == stored["entry"])
 
     def amount_(self, word: str) -> int:
         return amount(self.tags, word)
@@ -197,20 +207,18 @@ class ThingIndex:
         self.by_id = holder.views()
         if len(self.by_id) > MAX_THINGS:
             raise TenplusError(Code.LIMIT_EXCEEDED, f"A sheet is limited to {MAX_THINGS} things.")
-        has_secrets = has_stowed = False
-        for thing in self.by_id.values():
-            has_secrets |= thing.stored.get("secret", False)
-            has_stowed |= not thing.stored.get("equipped", True)
+        stored = list(map(_STORED, self.by_id.values()))
+        has_secrets = any(values_of(stored, "secret"))
         self.secret_ids = sheet.secret_ids(holder.sheet) if has_secrets else set()
-        off = self._switched_off() if has_secrets or has_stowed else ()
-        self.active: dict[Thing, None] = {}
+        off = self._switched_off() if has_secrets or False in values_of(stored, "equipped") else ()
+        self.active = dict.fromkeys(
+            [each for each in self.by_id.values() if each.id not in off] if off else self.by_id.values()
+        )
         self.by_entry: dict[str, list[Thing]] = {}
         """The active things, by entry id."""
-        for id_, thing in self.by_id.items():
-            if id_ not in off:
-                self.active[thing] = None
-                if thing.entry:
-                    self.by_entry.setdefault(thing.entry.id, []).append(thing)
+        for thing in self.active:
+            if thing.entry:
+                self.by_entry.setdefault(thing.entry.id, []).append(thing)
 
     def _switched_off(self) -> set[str]:
         """The ids of the things that are not equipped or have an open double, and of all that depends on them."""

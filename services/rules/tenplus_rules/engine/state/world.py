@@ -32,7 +32,7 @@ class World:
         self.locks = {lock: play for play in table.waiting for lock in play.locks}
         """The other waiting plays, by the locks that they hold."""
         self.loaded: dict[str, Character] = {}
-        self._table_record = _THE_TABLE.model_copy(update={"sheet": table.sheet})
+        self._table_record = _THE_TABLE.replace(sheet=table.sheet)
         self._listeners: tuple[int, list[Character]] | None = None
         """Cached, with the number of loaded characters for which it holds."""
         self.unsettled: dict[Character, None] = {}
@@ -70,10 +70,9 @@ class World:
         """The table as it now stands. Changed sheets must have had their `computed` renewed."""
         changed = {id_: character.sheet for id_, character in self.loaded.items() if character.changed}
         characters = [
-            record.model_copy(update={"sheet": changed[id_]}) if id_ in changed else record
-            for id_, record in self.records.items()
+            record.replace(sheet=changed[id_]) if id_ in changed else record for id_, record in self.records.items()
         ]
-        return self._sent.model_copy(update={"characters": characters, "sheet": self.table.sheet})
+        return self._sent.replace(characters=characters, sheet=self.table.sheet)
 
     def admit(self, record: wire.Character) -> Character:
         self.records[record.id] = record

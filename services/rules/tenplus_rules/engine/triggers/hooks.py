@@ -52,7 +52,7 @@ def _consider(run: Run, hook: AnyHook, scope: Scope, source: str) -> _Ruling:
         elif not _is_claimed(run, key, thing, scope):
             if run.dry_run and run.dry_run.describes and evaluate(hook.when, scope):
                 run.dry_run.fitting_claims.add(key)
-            return "NOT_CLAIMED", f"the mover did not claim {key}"
+            return "NOT_CLAIMED", tracing.unclaimed(key)
     if hook.when is True or evaluate(hook.when, scope):
         return _carry_out(run, hook, scope, source, key, question)
     return "CONDITION_FALSE", ""

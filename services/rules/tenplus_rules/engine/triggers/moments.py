@@ -72,7 +72,8 @@ def announce(run: Run, moment: str, scope: Scope, subject: Character | None, oth
     """Schedules the hooks that hear a moment, and then the expiry of what lasts until it."""
     world = run.world
     concerned = [subject] if subject else [*world.present(), world.table] if moment in run.rules.pack.moments else []
-    heard = listeners(run, moment, subject, others, concerned)
+    heard = common_listeners(run, moment, scope, subject) if moment in run.rules.common_hooks else []
+    heard += listeners(run, moment, subject, others, concerned)
     frames = hook_frames(run, moment, scope, subject, others, heard) if heard else []
     if run.tracer:
         tracing.note_unscheduled(run, moment, scope, subject, others, frames)
@@ -85,13 +86,20 @@ def announce(run: Run, moment: str, scope: Scope, subject: Character | None, oth
         run.push(*frames)
 
 
+def common_listeners(run: Run, moment: str, scope: Scope, subject: Character | None) -> list[Listener]:
+    """The common rules' hooks that hear a moment, less the claims that nobody has made or will be asked about."""
+    roll = scope.get("roll") if moment in ROLL_MOMENTS else None
+    with_claims = bool(run.world.claims or (roll and roll.state.ask_claims) or (run.dry_run and run.dry_run.describes))
+    hooks = run.rules.common_hooks_at(moment, roll and roll.type, with_claims)
+    return [(hook, subject, None, key) for key, hook in hooks]
+
+
 def listeners(
     run: Run, moment: str, subject: Character | None, others: Sequence[Character], concerned: Sequence[Character]
 ) -> list[Listener]:
+    """The hooks of things that hear a moment."""
     rules = run.rules
     heard: list[Listener] = []
-    for key, hook in rules.common_hooks.get(moment, ()):
-        heard.append((hook, subject, None, key))
     for holder in concerned if moment in rules.hooks else ():
         for thing, hooks in holder.rules_from(rules.hooks[moment]):
             heard += [(hook, holder, thing, thing.key) for hook in hooks if hook.whose in ("own", "any")]

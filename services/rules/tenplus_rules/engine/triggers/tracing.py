@@ -81,9 +81,15 @@ def note_unscheduled(
             verdict, reason = "WRONG_ROLL", f"it is only for {' or '.join(hook.rolls)} rolls"
         elif not in_move(hook, scope):
             verdict, reason = "WRONG_MOVE", f"it is only for the move or tag {' or '.join(hook.moves)}"
+        elif isinstance(owner, str):
+            verdict, reason = "NOT_CLAIMED", unclaimed(hook.key or owner)
         else:
             verdict, reason = "SWITCHED_OFF", _reason(hook, scope, "SWITCHED_OFF")
         run.tracer.add(_traced(run, hook, owner, occasion, verdict, reason))
+
+
+def unclaimed(key: str) -> str:
+    return f"the mover did not claim {key}"
 
 
 _Owner = str | tuple[wire.Character, sheet.Thing]
