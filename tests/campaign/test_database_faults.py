@@ -47,6 +47,18 @@ def test_writes_work_as_soon_as_the_database_is_writable_again(postgres, own_url
         assert health(api) == "ready"
 
 
+def test_a_database_that_turns_connections_away_is_unavailable(postgres, own_url, rules_app):
+    name = urlsplit(own_url).path[1:]
+    with replica(own_url, rules_app) as api:
+        table = Table(api)
+        query(postgres.url(), f"ALTER DATABASE {name} ALLOW_CONNECTIONS false")
+        query(postgres.url(), "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE datname = $1", name)
+        with refused("UNAVAILABLE", "not answering"):
+            roll(table)
+        query(postgres.url(), f"ALTER DATABASE {name} ALLOW_CONNECTIONS true")
+        assert roll(table)["version"] == 2
+
+
 def test_health_needs_room_on_the_disk_and_our_revision(postgres, own_url, rules_app):
     with replica(own_url, rules_app) as api:
         assert query(own_url, "SELECT version_num FROM alembic_version")[0][0] == REVISION

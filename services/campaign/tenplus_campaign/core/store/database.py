@@ -25,6 +25,8 @@ CONNECTION_FAILURES = (OSError, asyncpg.PostgresError, asyncpg.InterfaceError, a
 _log = logging.getLogger("tenplus.campaign")
 _SCHEME = "postgresql+asyncpg://"
 _DIALECT = create_async_engine(_SCHEME).dialect
+_UNWRAPPED_FAILURE: type[Exception] = _DIALECT.loaded_dbapi.Error
+"""What `raw_connection` raises when Postgres turns a connection away. Only `connect` makes that a `DBAPIError`."""
 _BULK_STATEMENT_SECONDS = 60
 _CANCEL_SECONDS = 0.5
 _UNIQUE_VIOLATION, _READ_ONLY, _DISK_FULL = "23505", "25006", "53100"
@@ -170,7 +172,7 @@ class Database:
     def _coded_failures(self) -> Iterator[None]:
         try:
             yield
-        except (DBAPIError, PoolTimeout, *CONNECTION_FAILURES) as failure:
+        except (DBAPIError, PoolTimeout, _UNWRAPPED_FAILURE, *CONNECTION_FAILURES) as failure:
             if (error := _coded(failure)) is None:
                 raise
             # The other connections may be as dead, or lead to a server that a failover has demoted.
