@@ -26,7 +26,7 @@ _MAX_OPEN_FILES = 65_536
 
 
 def launch(plan: Plan) -> None:
-    remote_urls(plan)
+    remote_urls(plan)  # Refuses a missing address before anything is started.
     _allow_many_connections()
     stop = StopSignals()
     with ExitStack() as held:

@@ -64,6 +64,7 @@ class _Server(uvicorn.Server):
 
     @contextmanager
     def capture_signals(self) -> Iterator[None]:
+        """Leaves signals to `StopSignals`."""
         yield
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:

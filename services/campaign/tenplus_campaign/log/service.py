@@ -1,4 +1,4 @@
-"""The log, by pages and as a stream, and the seeds by which its dice are checked."""
+"""The log by pages, and the seeds by which its dice are checked."""
 
 from tenplus_campaign.core.context import Context
 from tenplus_campaign.core.draft import Draft

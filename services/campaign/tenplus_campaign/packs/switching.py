@@ -61,7 +61,7 @@ async def ask_rules(draft: Draft, **fields: Any) -> HomebrewReply:
 
 
 async def switch(draft: Draft, reply: HomebrewReply, news: dict[str, bool] | None) -> RulesetChange:
-    """Moves the campaign to a reply's pack. `news` has each line to log, and if it is secret. None is a dry run."""
+    """Moves the campaign to a reply's pack. `news` maps lines to log to their secrecy; without it, only reports."""
     campaign, pack, migration = draft.campaign, reply.pack, reply.migration
     assert pack and migration
     if news is not None and pack.ruleset.digest != campaign.pin.digest:

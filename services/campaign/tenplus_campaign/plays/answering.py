@@ -13,7 +13,7 @@ from tenplus_campaign.core.store.queries import plays_by_id
 from tenplus_campaign.core.store.records import PlayRecord
 from tenplus_campaign.core.unit_of_work import command, write_as_server
 from tenplus_campaign.core.visibility.viewer import forbidden
-from tenplus_campaign.plays.service import PlayRef, find_play, play_reply
+from tenplus_campaign.plays.service import PlayRef, find_play, play_reply, require_waiting
 from tenplus_schemas.campaign import campaign_of
 from tenplus_schemas.campaign.plays import AnswerPrompt, AnswerPrompts, FinishPlay, PlayReply, play_of
 from tenplus_schemas.errors import Code, TenplusError
@@ -37,7 +37,7 @@ async def pass_play(draft: Draft, play_id: str) -> PlayRef:
     """Decline every declinable prompt of a play that the caller may answer. From a GM, that is everybody's."""
     play = await find_play(draft.database, draft.view, play_id)
     draft.view.require_player()
-    _require_waiting(play, "decline")
+    require_waiting(play, "decline")
     mine = [number for number, each in play.prompts.items() if each.declinable and draft.view.may_answer(play, each)]
     if mine:
         draft.log("prompt.answered", await resume(draft, play, {number: [] for number in mine}))
@@ -49,7 +49,7 @@ async def finish_play(draft: Draft, play_id: str, body: FinishPlay) -> PlayRef:
     """Let a play go on without the absent. What it asks of anybody else stays open."""
     play = await find_play(draft.database, draft.view, play_id)
     draft.view.require_gm("finish a play without somebody")
-    _require_waiting(play, "finish")
+    require_waiting(play, "finish")
     asked = [each.character_id for each in play.prompts.values() if each.audience == "PLAYER" and each.character_id]
     without = [draft.view.find(each, "without").id for each in dict.fromkeys(body.without or asked)]
     if not without:
@@ -104,11 +104,6 @@ def _open_prompt(draft: Draft, play: PlayRecord, prompt_id: str) -> int:
     if not draft.view.may_answer(play, prompt):
         raise forbidden("This question is for somebody else.")
     return number
-
-
-def _require_waiting(play: PlayRecord, action: str) -> None:
-    if play.status != "WAITING":
-        raise TenplusError(Code.CONFLICT, f"This play is {play.status.lower()}, so nothing is left to {action}.")
 
 
 @asynccontextmanager

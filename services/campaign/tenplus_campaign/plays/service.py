@@ -1,4 +1,4 @@
-"""Making moves, answering their prompts, and what a GM can do to a play."""
+"""Making moves and rolls, cancelling and revealing plays, and reading plays, available moves and odds."""
 
 from collections import Counter
 
@@ -101,8 +101,7 @@ async def cancel_play(draft: Draft, play_id: str) -> PlayRef:
     """Close a waiting play's prompts. What has happened stays."""
     play = await find_play(draft.database, draft.view, play_id)
     draft.view.require_gm("cancel a play")
-    if play.status != "WAITING":
-        raise TenplusError(Code.CONFLICT, f"This play is {play.status.lower()}, so nothing is left to cancel.")
+    require_waiting(play, "cancel")
     draft.say_about(play, f"{draft.actor_name} cancels {play.name}.")
     draft.log("play.cancelled", play.closed("CANCELLED"))
     return PlayRef(play=play_id)
@@ -173,3 +172,8 @@ async def find_play(database: Database, view: View, play_id: str) -> PlayRecord:
     if play is None or not view.knows_of(play):
         raise not_found("play", play_id)
     return play
+
+
+def require_waiting(play: PlayRecord, action: str) -> None:
+    if play.status != "WAITING":
+        raise TenplusError(Code.CONFLICT, f"This play is {play.status.lower()}, so nothing is left to {action}.")

@@ -11,6 +11,7 @@ import orjson
 from tenplus_campaign.core.store.records import EventRecord
 from tenplus_campaign.core.visibility.view import View
 from tenplus_schemas.campaign.log import Event
+from tenplus_schemas.campaign.plays import play_of
 from tenplus_schemas.campaign.webhooks import ASKED, Asked
 
 USER_AGENTS = {"STANDARD": f"Tenplus/{version('tenplus')}", "DISCORD": f"DiscordBot (Tenplus, {version('tenplus')})"}
@@ -43,7 +44,7 @@ def signed_headers(secrets: Iterable[str], message: str, timestamp: int, body: b
 
 def asked(view: View, event: EventRecord, prompt_ids: list[str]) -> Asked | None:
     """Tells a member of those of these prompts that they can still answer. Returns None if there are none."""
-    snapshot, play_ids = view.snapshot, {prompt_id.rpartition("-")[0] for prompt_id in prompt_ids}
+    snapshot, play_ids = view.snapshot, set(map(play_of, prompt_ids))
     plays = [view.play(play) for play in snapshot.waiting.values() if play.id in play_ids]
     prompts = [prompt for play in plays for prompt in play.prompts if prompt.id in prompt_ids]
     if not (prompts and view.member):

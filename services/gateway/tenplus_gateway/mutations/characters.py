@@ -119,7 +119,7 @@ class ImportCharacterPayload(CharacterPayload):
     migration_notes: list[MigrationNote] = doc("What changed on the way, such as bonds with those who stayed behind.")
 
 
-def _payload(reply: models.CharacterReply) -> CharacterPayload:
+def character_payload(reply: models.CharacterReply) -> CharacterPayload:
     return CharacterPayload(
         character=Character(wire=reply.character),
         play=Play(wire=reply.play),
@@ -139,38 +139,38 @@ class CharacterMutations:
         """Makes a character. It can play once the essential creation steps are answered."""
         if (input.template or input.sheet_type) and not isinstance(input.kind, CharacterKind):
             input.kind = CharacterKind.NPC
-        return _payload(await write(info, operations.CREATE_CHARACTER, input))
+        return character_payload(await write(info, operations.CREATE_CHARACTER, input))
 
     @mutation
     async def resume_creation(self, info: Info, input: ResumeCreationInput) -> CharacterPayload:
         """Asks a character's unanswered creation steps again, as after their play was cancelled."""
-        return _payload(await write(info, operations.RESUME_CREATION, input))
+        return character_payload(await write(info, operations.RESUME_CREATION, input))
 
     @mutation
     async def edit_character(self, info: Info, input: EditCharacterInput) -> CharacterPayload:
         """A change by hand, outside any move. It is logged like one."""
-        return _payload(await edit(info, input, *edit_request(input)))
+        return character_payload(await edit(info, input, *edit_request(input)))
 
     @mutation
     async def edit_relationship(self, info: Info, input: EditRelationshipInput) -> CharacterPayload:
         """Sets a trust score, or writes or strikes out a bond."""
         change = {"withId": input.with_id, "value": input.value, "addBond": input.add_bond}
         body = {"edit": {"relationships": [{**change, "removeBondId": input.remove_bond_id}]}}
-        return _payload(await edit(info, input, body, {"edit": "", "edit.relationships.0": ""}))
+        return character_payload(await edit(info, input, body, {"edit": "", "edit.relationships.0": ""}))
 
     @mutation
     async def archive_character(self, info: Info, input: ArchiveCharacterInput) -> CharacterPayload:
         """Takes a character out of play, and cancels the plays that are its alone. Nothing of it is lost."""
-        return _payload(await edit(info, input, {"archived": True}, {"archived": "characterId"}))
+        return character_payload(await edit(info, input, {"archived": True}, {"archived": "characterId"}))
 
     @mutation
     async def restore_character(self, info: Info, input: RestoreCharacterInput) -> CharacterPayload:
         """Brings an archived character back into play."""
-        return _payload(await edit(info, input, {"archived": False}, {"archived": "characterId"}))
+        return character_payload(await edit(info, input, {"archived": False}, {"archived": "characterId"}))
 
     @mutation
     async def import_character(self, info: Info, input: ImportCharacterInput) -> ImportCharacterPayload:
         """Copies in a character from another campaign, on this server or another."""
         reply = await write(info, operations.IMPORT_CHARACTER, input)
         notes = [MigrationNote(wire=note) for note in reply.migration_notes]
-        return ImportCharacterPayload(**vars(_payload(reply)), migration_notes=notes)
+        return ImportCharacterPayload(**vars(character_payload(reply)), migration_notes=notes)

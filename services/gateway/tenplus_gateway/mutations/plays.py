@@ -133,7 +133,7 @@ class JointUndoPayload:
     version: int = doc("The campaign's version after it.")
 
 
-def _payload(reply: models.PlayReply) -> PlayPayload:
+def play_payload(reply: models.PlayReply) -> PlayPayload:
     return PlayPayload(play=Play(wire=reply.play), version=reply.version)
 
 
@@ -142,27 +142,27 @@ class PlayMutations:
     @mutation
     async def make_move(self, info: Info, input: MakeMoveInput) -> PlayPayload:
         """Everything that a rule does goes through here: attacks, damage, rests, levelling, ending a session."""
-        return _payload(await write(info, operations.MAKE_MOVE, input))
+        return play_payload(await write(info, operations.MAKE_MOVE, input))
 
     @mutation
     async def answer_prompt(self, info: Info, input: AnswerPromptInput) -> PlayPayload:
         """Answers a prompt, and goes on with its play. An answer that is refused leaves the prompt open."""
-        return _payload(await write(info, operations.ANSWER_PROMPT, input))
+        return play_payload(await write(info, operations.ANSWER_PROMPT, input))
 
     @mutation
     async def roll_dice(self, info: Info, input: RollDiceInput) -> PlayPayload:
         """Rolls any notation with the campaign's dice, into its log."""
-        return _payload(await write(info, operations.ROLL_DICE, input))
+        return play_payload(await write(info, operations.ROLL_DICE, input))
 
     @mutation
     async def cancel_play(self, info: Info, input: CancelPlayInput) -> PlayPayload:
         """Closes a play's prompts, and keeps what has happened. For a GM."""
-        return _payload(await write(info, operations.CANCEL_PLAY, input))
+        return play_payload(await write(info, operations.CANCEL_PLAY, input))
 
     @mutation
     async def undo_play(self, info: Info, input: UndoPlayInput) -> PlayPayload:
         """Takes back a whole play, as a new event. For a GM. A later change to the same value is a CONFLICT."""
-        return _payload(await write(info, operations.UNDO_PLAY, input))
+        return play_payload(await write(info, operations.UNDO_PLAY, input))
 
     @mutation
     async def undo_with_dependents(self, info: Info, input: UndoWithDependentsInput) -> JointUndoPayload:
@@ -176,14 +176,14 @@ class PlayMutations:
     @mutation
     async def withdraw_play(self, info: Info, input: WithdrawPlayInput) -> PlayPayload:
         """The mover takes back their own play, while it has thrown no die and nothing later rests on it."""
-        return _payload(await write(info, operations.WITHDRAW_PLAY, input))
+        return play_payload(await write(info, operations.WITHDRAW_PLAY, input))
 
     @mutation
     async def redo_play(self, info: Info, input: RedoPlayInput) -> PlayPayload:
         """Puts back a play that was undone, with its dice, and any that were undone together with it. For a GM."""
-        return _payload(await write(info, operations.REDO_PLAY, input))
+        return play_payload(await write(info, operations.REDO_PLAY, input))
 
     @mutation
     async def reveal_play(self, info: Info, input: RevealPlayInput) -> PlayPayload:
         """Shows a play's secret rolls and Difficulties to the table. For a GM."""
-        return _payload(await write(info, operations.REVEAL_PLAY, input))
+        return play_payload(await write(info, operations.REVEAL_PLAY, input))

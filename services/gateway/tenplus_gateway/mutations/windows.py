@@ -1,9 +1,8 @@
 """Answering a play's open prompts together, passing, standing answers, and going on without the absent."""
 
 from tenplus_gateway.declare import doc, input_type, mutation, node
-from tenplus_gateway.mutations import characters, plays
-from tenplus_gateway.mutations.characters import CharacterPayload
-from tenplus_gateway.mutations.plays import SUPPLIED_DICE, DieInput, PlayPayload
+from tenplus_gateway.mutations.characters import CharacterPayload, character_payload
+from tenplus_gateway.mutations.plays import SUPPLIED_DICE, DieInput, PlayPayload, play_payload
 from tenplus_gateway.mutations.writing import Idempotent, write
 from tenplus_gateway.sources.context import Info
 from tenplus_gateway.types.enums import StandingAnswer
@@ -64,7 +63,7 @@ class WindowMutations:
             raise TenplusError(Code.INVALID_INPUT, "Give at least one answer.", "answers")
         ids = {"playId": play_of(input.answers[0].prompt_id)}
         try:
-            return plays._payload(await write(info, operations.ANSWER_PROMPTS, input, ids=ids))
+            return play_payload(await write(info, operations.ANSWER_PROMPTS, input, ids=ids))
         except TenplusError as error:
             if error.field == "playId":
                 raise TenplusError(error.code, "One of these is no prompt that you can see.", "answers") from None
@@ -73,14 +72,14 @@ class WindowMutations:
     @mutation
     async def pass_play(self, info: Info, input: PassPlayInput) -> PlayPayload:
         """Declines every declinable prompt of this play that the caller may answer. From a GM, that is everybody's."""
-        return plays._payload(await write(info, operations.PASS_PLAY, input))
+        return play_payload(await write(info, operations.PASS_PLAY, input))
 
     @mutation
     async def finish_play(self, info: Info, input: FinishPlayInput) -> PlayPayload:
         """Lets a play go on without the absent. What it asks of anybody else stays open. For a GM."""
-        return plays._payload(await write(info, operations.FINISH_PLAY, input))
+        return play_payload(await write(info, operations.FINISH_PLAY, input))
 
     @mutation
     async def set_standing_answer(self, info: Info, input: SetStandingAnswerInput) -> CharacterPayload:
         """How this character answers one offer from now on. If that offer is open, this answers it."""
-        return characters._payload(await write(info, operations.SET_STANDING_ANSWER, input))
+        return character_payload(await write(info, operations.SET_STANDING_ANSWER, input))

@@ -89,7 +89,7 @@ class Thing(Node):
 
     wire: Private[models.Thing]
     sheet: Private[Identity]
-    """That of its character, or the campaign's id and an empty text."""
+    """The identity of the character who holds it. On the table's own sheet, `(campaign_id, "")`."""
     siblings: Private[dict[str, models.Thing]]
 
     id: ID = doc("Names it in edits.")
