@@ -95,3 +95,13 @@ def test_a_score_between_two_characters_keeps_within_its_bounds():
         game.set(relationships=[{"withId": "bob", "value": -4}])
     game.go(targets=["bob"])
     assert game["ann.with.bob"] == 3
+
+
+def test_an_edit_that_an_automatic_rule_takes_back_says_so():
+    game = Game("content: {talents: {rich: {automatic: self.gold > 5}}}")
+    notice = ["The rules give and take this Rich by themselves, so it cannot be changed by hand."]
+    game.set(tracks={"gold": 0})
+    assert [line.text for line in game.give("rich").lines] == notice
+    game.set(tracks={"gold": 6})
+    assert notice[0] in [line.text for line in game.set(remove=[{"section": "features", "id": "rich"}]).lines]
+    assert game.give("rich").lines == []

@@ -17,6 +17,7 @@ from tenplus_rules.engine.state.characters import Character
 from tenplus_rules.engine.state.placing import Values
 from tenplus_rules.engine.state.things import Thing
 from tenplus_rules.engine.triggers import hooks
+from tenplus_rules.expressions.evaluate import evaluate
 from tenplus_rules.expressions.library import described
 from tenplus_rules.expressions.scope import Scope
 from tenplus_schemas import edits, sheet
@@ -166,6 +167,7 @@ class _Editor:
         thing, frames = inventory.give(self.run, self.character, new.section, entry, given, self.scope)
         if thing:
             self.tell_unread(thing, given)
+            self.tell_if_automatic(thing, is_added=True)
         return (self.thing_tracks(thing, new.tracks, None) if thing else []) + frames
 
     def tell_unread(self, thing: Thing, given: Values) -> None:
@@ -175,6 +177,13 @@ class _Editor:
             names = listing([title(key) for key in unread])
             advice = "To make it count, the GM can add it as homebrew with a bonus"
             text = f"No rule reads {names} on {thing.name}, so it is only a note. {advice}"
+            self.run.log("notice", lambda: text, about=self.character, reveals=self.character, secret=thing.secret)
+
+    def tell_if_automatic(self, thing: Thing, *, is_added: bool) -> None:
+        """Says so when the rules will at once take back the adding or removing of a thing."""
+        condition = thing.entry.rule.automatic if thing.entry and self.character.kind in ("PC", "NPC") else None
+        if condition is not None and bool(evaluate(condition, self.character.scope())) != is_added:
+            text = f"The rules give and take this {thing.name} by themselves, so it cannot be changed by hand"
             self.run.log("notice", lambda: text, about=self.character, reveals=self.character, secret=thing.secret)
 
     def thing_tracks(self, thing: Thing, to: dict[str, int] | None, by: dict[str, int] | None) -> list[Frame]:
@@ -271,6 +280,7 @@ class _Editor:
     def remove(self, change: dict[str, Any]) -> list[Frame]:
         removal = edits.ThingRemoval(**change)
         thing = self.thing(removal.id, removal.section)
+        self.tell_if_automatic(thing, is_added=False)
         if removal.quantity is None:
             return inventory.discard(self.run, thing, self.scope)
         if removal.quantity > thing.quantity:
