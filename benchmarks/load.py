@@ -20,6 +20,8 @@ import psutil
 from benchmarks.processes import HOST, Server
 
 _WARMING_SECONDS = 1.5
+_TURN_SECONDS = 0.8
+"""A pass is cut into turns of about this length, as a shared machine's speed changes within seconds."""
 _ACCEPTING_SECONDS = 0.002
 _PATIENCE_SECONDS = 60
 
@@ -81,9 +83,10 @@ async def interleaved(works: Mapping[str, Work], connections: int, effort: Effor
     for work in works.values():
         await run(work, connections, min(effort.seconds, _WARMING_SECONDS))
     passes: dict[str, list[Figures]] = {name: [] for name in works}
-    for _ in range(effort.passes):
+    turns = max(1, round(effort.seconds / _TURN_SECONDS))
+    for _ in range(effort.passes * turns):
         for name, work in works.items():
-            passes[name].append(await run(work, connections, effort.seconds))
+            passes[name].append(await run(work, connections, effort.seconds / turns))
     return {name: Figures(*map(median, zip(*each, strict=True))) for name, each in passes.items()}
 
 
