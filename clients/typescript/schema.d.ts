@@ -697,7 +697,7 @@ export interface CreateWebhookInput {
   url: string;
   /** STANDARD by default. */
   format?: WebhookFormat | null;
-  /** The kinds of event to send. All by default. */
+  /** The kinds of event to send. By default, all but `metadata.changed`. */
   kinds?: ReadonlyArray<string> | null;
   /** Send what this member may see. By default, only what an observer may. */
   memberId?: string | null;
@@ -3170,7 +3170,7 @@ export interface Webhook {
   url: string;
   /** The body of a delivery. */
   format: WebhookFormat;
-  /** The kinds of event sent. Empty for all. */
+  /** The kinds of event sent. Empty for all but `metadata.changed`. */
   kinds: Array<string>;
   /** When it was made. */
   createdAt: string;

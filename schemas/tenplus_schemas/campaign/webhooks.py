@@ -22,7 +22,7 @@ class CreateWebhook(Model):
     url: Text = Field(min_length=1, max_length=2000)
     format: WebhookFormat = "STANDARD"
     kinds: list[EventKind] = Field([], max_length=40)
-    """The kinds of event to send. Empty for all."""
+    """The kinds of event to send. Empty for all but `metadata.changed`."""
     member_id: Id | None = None
     """Send what this member may see. By default, only what an observer may."""
 

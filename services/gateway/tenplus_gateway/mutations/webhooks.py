@@ -17,7 +17,7 @@ class CreateWebhookInput(Idempotent):
     campaign_id: ID = doc("The campaign.")
     url: str = doc("Where to post its events.")
     format: WebhookFormat | None = doc("STANDARD by default.", default=None)
-    kinds: list[str] | None = doc("The kinds of event to send. All by default.", default=None)
+    kinds: list[str] | None = doc("The kinds of event to send. By default, all but `metadata.changed`.", default=None)
     member_id: ID | None = doc("Send what this member may see. By default, only what an observer may.", default=None)
 
 

@@ -36,7 +36,7 @@ class Visibility(DescribedEnum):
     """What other members than the GM and the owner see of a character."""
 
     FULL = "FULL", "The whole sheet."
-    NAME_ONLY = "NAME_ONLY", "The name, with a null status and empty lists."
+    NAME_ONLY = "NAME_ONLY", "The name, with empty lists. The status is null unless the campaign has `seeStatus`."
     HIDDEN = "HIDDEN", "Nothing, not even that it exists."
 
 

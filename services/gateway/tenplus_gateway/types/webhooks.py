@@ -48,7 +48,7 @@ class Webhook(Node):
     id: ID = from_wire("Unique on the server.")
     url: str = from_wire("Where they go.")
     format: WebhookFormat = from_wire("The body of a delivery.")
-    kinds: list[str] = from_wire("The kinds of event sent. Empty for all.")
+    kinds: list[str] = from_wire("The kinds of event sent. Empty for all but `metadata.changed`.")
     created_at: datetime = from_wire("When it was made.")
     disabled_at: datetime | None = from_wire("When its receiver said that it is gone. Null while it is enabled.")
     disabled_reason: str | None = from_wire("Why it is disabled.")
