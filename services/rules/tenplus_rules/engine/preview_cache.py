@@ -73,6 +73,8 @@ class CachedPreviews:
         self._cache, self._table = cache, request.table
         self._sheets: dict[str | None, Mapping[str, Any]] = {each.id: each.sheet for each in request.table.characters}
         self._sheets[None] = request.table.sheet
+        self._digests: dict[_Read, bytes] = {}
+        """Of each part, once: most of what one character's preview reads, the others' read too."""
         all_but_sheets = request.model_dump(include={"table", "caller"}, exclude=_WITHOUT_SHEETS)
         self._key_prefix = _digest([rules.digest, all_but_sheets])
 
@@ -92,8 +94,9 @@ class CachedPreviews:
         return self._table.replace(characters=characters, sheet=own)
 
     def _digest_of(self, reads: list[_Read]) -> bytes:
-        sheets = self._sheets
-        return _digest([sheets[owner] if part is None else sheets[owner].get(part) for owner, part in reads])
+        for owner, part in set(reads) - self._digests.keys():
+            self._digests[owner, part] = _digest(self._sheets[owner] if part is None else self._sheets[owner].get(part))
+        return _digest(list(map(self._digests.__getitem__, reads)))
 
 
 def _digest(value: Any) -> bytes:
