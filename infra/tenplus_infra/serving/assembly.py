@@ -11,14 +11,12 @@ from pydantic_settings import BaseSettings, SettingsError
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from tenplus_common.rates import RateSettings
-from tenplus_common.upstream import HttpCampaign, HttpRules, Upstream
 from tenplus_infra.serving.plan import Plan, Service
 from tenplus_schemas.errors import Code, TenplusError
 
 S = TypeVar("S", bound=BaseSettings)
 
 _NEEDS = {Service.CAMPAIGN: [Service.RULES], Service.GATEWAY: [Service.RULES, Service.CAMPAIGN]}
-_HTTP_ADAPTERS = {Service.RULES: HttpRules, Service.CAMPAIGN: HttpCampaign}
 
 
 def remote_urls(plan: Plan) -> dict[Service, str]:
@@ -50,9 +48,11 @@ async def assemble(plan: Plan, database_url: str | None) -> AsyncIterator[ASGIAp
         apps: dict[Service, FastAPI] = {}
         ports: dict[Service, Any] = {}
         for service, url in remote_urls(plan).items():
-            ports[service] = _HTTP_ADAPTERS[service](
-                await running.enter_async_context(aclosing(Upstream(service, url)))
-            )
+            # The HTTP client takes 9 MB, which a process that runs every service need not pay.
+            from tenplus_common.upstream import HttpCampaign, HttpRules, Upstream
+
+            upstream = await running.enter_async_context(aclosing(Upstream(service, url)))
+            ports[service] = HttpRules(upstream) if service is Service.RULES else HttpCampaign(upstream)
         for service in filter(plan.runs, Service):
             app = apps[service] = _create(service, plan, database_url, ports)
             await running.enter_async_context(app.router.lifespan_context(app))

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 
 import uvicorn
 
-from tenplus_common.upstream import KEEP_ALIVE_SECONDS
+from tenplus_common.api import KEEP_ALIVE_SECONDS
 from tenplus_infra.serving.assembly import assemble
 from tenplus_infra.serving.listening import cannot_listen
 from tenplus_infra.serving.plan import Plan

@@ -23,6 +23,8 @@ from tenplus_common.work import ShareBudget
 from tenplus_schemas.errors import Code, Problem, TenplusError
 
 MEBIBYTE = 1024 * 1024
+KEEP_ALIVE_SECONDS = 30
+"""How long an idle connection to a service is reused. Servers keep it longer, so no request meets a closing one."""
 _READY_SECONDS = 1.8
 
 

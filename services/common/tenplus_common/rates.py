@@ -11,6 +11,8 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 from tenplus_schemas.campaign.limits import Limits
 from tenplus_schemas.errors import Code, TenplusError
 
+CALLED_FOR_HEADER = "x-called-for"
+"""The address that a service calls the rules for. That service has already counted its request against a rate."""
 _MAX_CALLERS = 50_000
 
 

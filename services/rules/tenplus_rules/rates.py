@@ -7,8 +7,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from tenplus_common.observing import client_address
 from tenplus_common.problems import problem_response
-from tenplus_common.rates import RateLimit
-from tenplus_common.upstream.rules import CALLED_FOR_HEADER
+from tenplus_common.rates import CALLED_FOR_HEADER, RateLimit
 from tenplus_schemas.errors import TenplusError
 
 

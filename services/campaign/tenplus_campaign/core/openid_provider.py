@@ -3,7 +3,6 @@
 import asyncio
 import logging
 from contextlib import suppress
-from dataclasses import dataclass
 from math import inf
 from time import monotonic
 from typing import Any
@@ -12,6 +11,7 @@ import httpx
 import jwt
 from pydantic import BaseModel
 
+from tenplus_campaign.core.person import Person
 from tenplus_schemas.base import MAX_NAME
 from tenplus_schemas.campaign.sign_in import is_loopback, is_secure
 from tenplus_schemas.errors import Code, TenplusError
@@ -35,15 +35,6 @@ _FAULTS: dict[type[Exception], str] = {
     jwt.InvalidAlgorithmError: "is not signed by the provider",
     jwt.MissingRequiredClaimError: "lacks one of `iss`, `sub`, `aud`, `exp`, `iat` and `nonce`",
 }
-
-
-@dataclass(frozen=True)
-class Person:
-    """Whom an ID token is about."""
-
-    issuer: str
-    subject: str
-    name: str | None
 
 
 class OpenIdProvider:

@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager
 from tenplus_campaign.core.event_hub import EventHub
 from tenplus_campaign.core.identity import Identities
 from tenplus_campaign.core.limits import check_limit
-from tenplus_campaign.core.openid_provider import OpenIdProvider
+from tenplus_campaign.core.person import Verifier
 from tenplus_campaign.core.rules_client import RulesClient
 from tenplus_campaign.core.store.database import Database, TimedOut
 from tenplus_campaign.core.store.health import Health
@@ -72,7 +72,12 @@ class Resources:
         self.request_rate = RequestRate(self.limits.requests_per_minute if limited else None)
         self.invite_rate = RateLimit(self.limits.invite_attempts_per_minute if limited else None, "wrong invite codes")
         self.sign_in_rate = RateLimit(self.limits.sign_in_requests_per_minute if limited else None, "sign-in requests")
-        self.provider = OpenIdProvider(settings.oidc_issuer, settings.client_ids) if settings.oidc_issuer else None
+        self.provider: Verifier | None = None
+        if settings.oidc_issuer:
+            # Its cryptography takes 8 MB, which a server without sign-in need not pay.
+            from tenplus_campaign.core.openid_provider import OpenIdProvider
+
+            self.provider = OpenIdProvider(settings.oidc_issuer, settings.client_ids)
 
     async def ready(self) -> None:
         """Raises UNAVAILABLE unless the database takes writes. The rules service may be away: sheets still read."""

@@ -5,7 +5,7 @@ from datetime import datetime
 from sqlalchemy import delete, func, insert, select
 
 from tenplus_campaign.core.ids import not_found
-from tenplus_campaign.core.openid_provider import Person
+from tenplus_campaign.core.person import Person
 from tenplus_campaign.core.store.commits import Statement
 from tenplus_campaign.core.store.database import Database
 from tenplus_campaign.core.store.tables import identities, sign_in_attempts, tokens

@@ -10,7 +10,7 @@ from tenplus_campaign.accounts.service import TokenRef, own_identity
 from tenplus_campaign.core.context import Context
 from tenplus_campaign.core.ids import digest, not_found, random_id, well_formed
 from tenplus_campaign.core.limits import check_limit
-from tenplus_campaign.core.openid_provider import OpenIdProvider, Person
+from tenplus_campaign.core.person import Person, Verifier
 from tenplus_campaign.core.store.accounts import add_token
 from tenplus_campaign.core.store.commits import Statement, transact
 from tenplus_campaign.core.store.records import now
@@ -68,7 +68,7 @@ async def sign_in(context: Context, body: SignIn) -> TokenReply:
     return TokenReply(token=secret_source.token, token_id=made.token)
 
 
-async def _sign_in(transaction: Transaction, provider: OpenIdProvider, body: SignIn) -> TokenRef:
+async def _sign_in(transaction: Transaction, provider: Verifier, body: SignIn) -> TokenRef:
     context, made = transaction.context, TokenRef(token=random_id())
     person, used = await _prove(provider, body)
     message = "This identity is linked to no account here. Join by an invite, and then link it."
@@ -96,7 +96,7 @@ async def link_identity(context: Context, body: LinkIdentity) -> LinkedIdentity:
     raise not_found("identity", made.identity)
 
 
-async def _link(transaction: Transaction, provider: OpenIdProvider, body: LinkIdentity) -> IdentityRef:
+async def _link(transaction: Transaction, provider: Verifier, body: LinkIdentity) -> IdentityRef:
     context, account_id = transaction.context, transaction.account_id or ""
     person, used = await _prove(provider, body)
     if await repository.account_of(context.database, person) not in (None, account_id):
@@ -134,7 +134,7 @@ async def _unlink(transaction: Transaction, identity_id: str) -> None:
     await transact(transaction.context.database, [deletion, *transaction.receipt(None)])
 
 
-def _admit(context: Context) -> OpenIdProvider:
+def _admit(context: Context) -> Verifier:
     """Returns the provider, and counts the request against its address."""
     if (provider := context.resources.provider) is None:
         raise TenplusError(Code.NOT_FOUND, "This server has no sign-in provider. Ask the GM for an invite.")
@@ -142,7 +142,7 @@ def _admit(context: Context) -> OpenIdProvider:
     return provider
 
 
-async def _prove(provider: OpenIdProvider, body: SignIn | LinkIdentity) -> tuple[Person, Statement]:
+async def _prove(provider: Verifier, body: SignIn | LinkIdentity) -> tuple[Person, Statement]:
     """Checks an ID token. Returns whom it is about, and the statement that uses up its nonce or fails."""
     nonce = digest(body.ticket)
     spent = TenplusError(Code.INVALID_INPUT, "This ticket is wrong, used or expired. Start signing in again.", "ticket")

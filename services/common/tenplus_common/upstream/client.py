@@ -12,6 +12,7 @@ import httpx
 from httpx_aiohttp import AiohttpTransport
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
+from tenplus_common.api import KEEP_ALIVE_SECONDS
 from tenplus_common.logs import request_id
 from tenplus_common.observing import client_address
 from tenplus_common.problems import ServerFault
@@ -23,8 +24,6 @@ Body = BaseModel | bytes | None
 Headers = Mapping[str, str] | None
 Params = Mapping[str, Any] | None
 
-KEEP_ALIVE_SECONDS = 30
-"""How long an idle connection is reused. Servers keep theirs for longer, so no request meets a closing one."""
 
 _TRANSPORT_FAILURES = (httpx.TransportError, aiohttp.ClientError, OSError)
 _CONNECT_SECONDS, _READ_SECONDS = 3.0, 30.0

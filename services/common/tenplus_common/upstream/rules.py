@@ -1,12 +1,10 @@
 """The HTTP adapter of `RulesPort`."""
 
+from tenplus_common.rates import CALLED_FOR_HEADER
 from tenplus_common.upstream.client import Upstream, path_segment
 from tenplus_schemas import homebrew, rules
 from tenplus_schemas.content import Ruleset, RulesetSummary
 from tenplus_schemas.ports.rules import RulesPort
-
-CALLED_FOR_HEADER = "x-called-for"
-"""The address that a service calls the rules for. That service has already counted its request against a rate."""
 
 _PREFIX = "/rules/v1"
 
