@@ -25,12 +25,12 @@ class Session:
         self.webhook_secret = self.post("/webhooks", url=webhook_url, kinds=["dice.rolled"])["secret"]
         self.player.post(f"{self.path}/own-webhooks", url=webhook_url)
         self.document: Any = None
-        """That of an uploaded ruleset, as the rules service is sent it."""
+        """The uploaded ruleset's compiled document, or None for a shipped game."""
         self.lists = ["characters", "characters?archived=true", "events?first=500", "notes", "prompts", "members"]
         """What every seat reads, and `gm_lists` what only the GM does. Both read the same after an import."""
         self.gm_lists: list[str] = []
-        self.held: dict[str, Any] = {}
-        """What else its users keep."""
+        self.extra_samples: dict[str, Any] = {}
+        """Added to what `played` returns."""
         for sheet_type in api.get(f"{RULES}/rulesets/{ruleset}")["sheetTypes"]:
             self._create(f"Our {sheet_type['name']}", sheetType=sheet_type["key"])
 
@@ -38,10 +38,10 @@ class Session:
         return self.gm.post(f"{self.path}{path}", **body)
 
     def equip(self, hero: str) -> None:
-        """A subclass's turn, before any move is made."""
+        """Override to prepare the hero before any move is made."""
 
     def leave_waiting(self, hero: str) -> None:
-        """A subclass's turn, after the moves."""
+        """Override to leave more plays waiting after the moves."""
 
     def played(self) -> dict[str, Any]:
         foe = self._create("Marsh Thing", kind="NPC")
@@ -67,7 +67,7 @@ class Session:
         self.gm.post(f"{CAMPAIGN}/plays/{undone['id']}/undo")
         before = self.gm.get(f"{CAMPAIGN}/characters/{friend}")["sheet"]
         gift = self.edit(friend, edit={"add": [{"section": "items", "name": "A borrowed lantern"}]})
-        return self.held | {
+        return self.extra_samples | {
             "id": self.id,
             "tokens": self.tokens,
             "playerId": self.player_id,

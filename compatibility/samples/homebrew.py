@@ -31,7 +31,7 @@ class HomebrewSession(Session):
         self.post("/homebrew", save=_FORMS)
         self.document = self.gm.get(f"{self.path}/packs/{self.gm.get(self.path)['rulesetDigest']}")["document"]
         self.gm_lists += ["homebrew", f"packs/{uploaded['digest']}/files"]
-        self.held |= {
+        self.extra_samples |= {
             "upload": {"files": files, "summary": uploaded},
             "limitedTokens": {
                 "readOnly": self.gm.post(f"{CAMPAIGN}/tokens", label="Overlay", readOnly=True)["token"],
@@ -56,4 +56,8 @@ class HomebrewSession(Session):
         _, refill = toast["prompts"]
         self.player.post(f"{CAMPAIGN}/prompts/{refill['id']}/answer", answer=True)
         # When the boast is declined: the toast itself, the kept answer and the standing one.
-        self.held["pass"] = {"playId": toast["id"], "characterId": hero, "sheet": {"tracks": {"cups": 1 + 4 + 8}}}
+        self.extra_samples["pass"] = {
+            "playId": toast["id"],
+            "characterId": hero,
+            "sheet": {"tracks": {"cups": 1 + 4 + 8}},
+        }

@@ -85,8 +85,7 @@ def bounded_json(value: Any, *, max_number: int = MAX_NUMBER) -> Any:
         below: list[Any] = []
         for item in level:
             if isinstance(item, str):
-                if not (item.isprintable() and len(item) <= MAX_TEXT):
-                    _check_text(item)
+                _check_text(item)
             elif isinstance(item, dict):
                 below += item
                 below += item.values()

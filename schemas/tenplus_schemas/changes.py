@@ -43,7 +43,7 @@ def _differences(path: str, before: Any, after: Any) -> Iterator[tuple[str, Any,
         return
     for key in before | after:
         old, new = before.get(key), after.get(key)
-        if old is not new and not same(old, new):
+        if not same(old, new):
             yield from _differences(f"{path}.{key}" if path else key, old, new)
 
 

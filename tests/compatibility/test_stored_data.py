@@ -134,17 +134,15 @@ def test_an_archive_imports_whole_and_plays_on(upgraded, tmp_path):
 def test_a_campaign_changes_to_its_games_newest_version_and_plays_on(upgraded):
     api = upgraded.api
     for game, stored in upgraded.campaigns.items():
-        newest = base_of(stored).partition("@")[0]
-        if (
-            game != "homebrew"
-            and base_of(stored) == f"{newest}@{api.get(f'{RULES}/rulesets/{newest}/summary')['version']}"
-        ):
+        game_id = base_of(stored).partition("@")[0]
+        newest = api.get(f"{RULES}/rulesets/{game_id}/summary")["version"]
+        if game != "homebrew" and base_of(stored) == f"{game_id}@{newest}":
             continue
         made = api.send("POST", f"{CAMPAIGN}/campaigns/import", content=stored["archive"].encode()).json()
         gm, path = api.holding(made["token"]), f"{CAMPAIGN}/campaigns/{made['campaignId']}"
         entries = gm.get(f"{path}/homebrew")
-        foreseen = gm.post(f"{path}/ruleset", ruleset=newest, dryRun=True)["migrationNotes"]
-        assert gm.post(f"{path}/ruleset", ruleset=newest)["migrationNotes"] == foreseen
+        foreseen = gm.post(f"{path}/ruleset", ruleset=game_id, dryRun=True)["migrationNotes"]
+        assert gm.post(f"{path}/ruleset", ruleset=game_id)["migrationNotes"] == foreseen
         assert bool(entries) == (game == "homebrew")
         assert [(each["id"], each["problem"]) for each in gm.get(f"{path}/homebrew")] == [
             (each["id"], None) for each in entries

@@ -225,7 +225,8 @@ class Draft:
             witnesses = [*witnesses, EVERYONE]
         concerned = [*((play.character_id, *play.target_ids) if play else ()), *self.characters, *about]
         character_ids = [each for each in dict.fromkeys(concerned) if each]
-        past_visibility = self._past_visibility(character_ids, changes, play)
+        roster = self.roster()
+        past_visibility = self._past_visibility(roster, character_ids, changes, play)
         if play:
             past_visibility = {**play.past_visibility, **past_visibility} if kind in _ABOUT_A_PLAY else past_visibility
             told = kind not in _ABOUT_A_PLAY
@@ -253,7 +254,7 @@ class Draft:
             secret=secret,
             witnesses=list(dict.fromkeys([*witnesses, *self._witnesses()])),
         )
-        after = Snapshot(self.campaign, self.snapshot.members, self.roster())
+        after = Snapshot(self.campaign, self.snapshot.members, roster)
         self.event.public = View(after, None).sees_event(self.event, self.plays[play.id] if play else None)
         self.campaign = self.campaign.replace(version=self.sequence)
 
@@ -310,7 +311,11 @@ class Draft:
         yield from self._note_changes
 
     def _past_visibility(
-        self, character_ids: list[str], changes: list[Change], play: PlayRecord | None
+        self,
+        roster: dict[str, CharacterRecord],
+        character_ids: list[str],
+        changes: list[Change],
+        play: PlayRecord | None,
     ) -> PastVisibility:
         involved: set[str | None] = {*character_ids}
         for line in self.lines:
@@ -319,7 +324,6 @@ class Draft:
             involved.update(play.cast_ids, (result.target_id for result in play.result.results))
             involved.update(roll.character_id for roll in play.result.rolls)
             involved.update(term.source_id for roll in play.result.rolls for term in roll.terms)
-        roster = self.roster()
         if any(each.visibility != "FULL" and each.id not in involved for each in roster.values()):
             values = [(change.path, change.before, change.after) for change in changes]
             involved.update(characters_in([values, [roster[each].sheet for each in character_ids]]))
@@ -348,7 +352,7 @@ def _logged(kind: RecordKind, record: Record) -> dict[str, Any]:
 
 def _record_change(kind: RecordKind, record_id: str, before: Record | None, after: Record | None) -> list[RecordChange]:
     if before and after and _LOGGED_VALUES[kind](before) == _LOGGED_VALUES[kind](after):
-        return []
+        return []  # The usual case, which needs no dump of either record.
     old, new = (_logged(kind, record) if record else None for record in (before, after))
     if same(old, new):
         return []

@@ -14,6 +14,8 @@ class Person:
 
 
 class Verifier(Protocol):
+    """Checks the ID tokens of one sign-in provider."""
+
     issuer: str
     client_ids: list[str]
 

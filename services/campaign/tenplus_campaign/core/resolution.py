@@ -18,7 +18,6 @@ from tenplus_schemas.play import Play, PlayResult, Prompt, Roll
 from tenplus_schemas.sheet import Sheet, blank_sheet
 
 _Request = TypeVar("_Request", bound=wire.TableRequest)
-_RESULT_FIELDS = tuple(PlayResult.model_fields)
 
 
 def visible_table(view: View) -> dict[str, Any]:
@@ -239,7 +238,7 @@ def _updated_play(draft: Draft, play: PlayRecord, latest: Play) -> PlayRecord:
         move=latest.move or play.move,
         name=latest.name,
         secret=latest.secret and not play.revealed,
-        result=PlayResult.model_construct(**{name: vars(latest)[name] for name in _RESULT_FIELDS}),
+        result=PlayResult.model_construct(**{name: getattr(latest, name) for name in PlayResult.model_fields}),
         prompts=prompts,
         prompts_asked=asked,
         # As plain JSON, so that the cached play is what another replica would read from the database.

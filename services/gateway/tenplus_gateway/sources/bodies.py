@@ -18,8 +18,6 @@ camel_case = cache(to_camel)
 
 def as_json(value: Any) -> Any:
     """Returns an input as it was sent, under its GraphQL names. A null is the same as a field left out."""
-    if type(value) in (str, int, bool, dict):
-        return value
     if dataclasses.is_dataclass(value):
         return {camel_case(name): as_json(part) for name, part in vars(value).items() if part is not None}
     if isinstance(value, list):

@@ -158,7 +158,7 @@ async def available_moves(
     snapshot = await awaited(info.context.snapshot(campaign_id))
     if character_id is not None and character_id not in snapshot.characters:
         return []
-    odds = {field.alias: field for each in info.selected_fields for field in _odds_fields(each.selections)}
+    odds = {asked.alias: asked for each in info.selected_fields for asked in _odds_fields(each.selections)}
     listed = [
         AvailableMove(wire=move, campaign_id=campaign_id, character_id=character_id)
         for move in await info.context.moves(campaign_id, character_id, paced=len(odds) > _USUAL_ODDS_PER_MOVE)
@@ -170,7 +170,7 @@ async def available_moves(
     except TenplusError:
         current_budget().left = 0  # Nor are those that already wait.
         raise
-    if any(not field.arguments for field in odds.values()):
+    if any(not asked.arguments for asked in odds.values()):
         await _load_plain_odds(info, [move for move in listed if move.wire.rolls])
     return listed
 

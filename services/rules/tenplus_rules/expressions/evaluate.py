@@ -50,8 +50,7 @@ def fill(template: str, scope: Scope) -> Any:
 
 
 def render(template: str, scope: Scope) -> str:
-    if type(text := fill(template, scope)) is not str:
-        text = library.shown(text)
+    text = library.shown(fill(template, scope))
     if len(text) > _CHARACTERS_PER_WORK:
         scope.host.spend(len(library.bounded(text)) // _CHARACTERS_PER_WORK)
     return text
@@ -85,15 +84,14 @@ def _expression(source: str) -> tuple[Compiled, int]:
 
 @sized_cache(_CACHE_BYTES, _closure_bytes)
 def _template(source: str) -> tuple[Compiled, int]:
-    pieces: list[Any] = [_compile(piece) if isinstance(piece, Node) else piece for piece in split_template(source)]
+    pieces = [
+        _compile(piece if isinstance(piece, Node) else Node("literal", piece)) for piece in split_template(source)
+    ]
 
     def joined(scope: Scope) -> Any:
-        text = ""
-        for piece in pieces:
-            text += piece if type(piece) is str else library.shown(piece(scope))
-        return library.bounded(text)
+        return library.bounded("".join([library.shown(piece(scope)) for piece in pieces]))
 
-    return pieces[0] if len(pieces) == 1 and callable(pieces[0]) else joined, _work(source)
+    return pieces[0] if len(pieces) == 1 else joined, _work(source)
 
 
 def _work(source: str) -> int:
@@ -310,17 +308,16 @@ def _macro(node: Node) -> Compiled:
     name = variable.value
     source, test, macro, work = _compile(owner), _compile(body), library.MACROS[node.value], _size(body)
 
-    def results(items: list[Any], scope: Scope) -> library.Results:
-        inner = scope.child(variables := {})
+    def results(items: list[Any], inner: Scope) -> library.Results:
         for item in items:
-            variables[name] = item
+            inner.variables[name] = item
             yield test(inner)
 
     def run(scope: Scope) -> Any:
         if not (items := list(source(scope) or ())):
             return macro(items, iter(()))
         scope.host.spend(len(items) * work)
-        return _metered(macro(items, results(items, scope)), scope)
+        return _metered(macro(items, results(items, scope.child({}))), scope)
 
     return run
 

@@ -48,6 +48,11 @@ ValueType = Literal[
 _BLANKS: dict[ValueType, Constant] = {"number": 0, "bool": False, "text": ""}
 
 
+def is_written_as_text(type_: ValueType, written: object) -> bool:
+    """Whether an argument of this type is a template, or a list of them, and not an expression."""
+    return type_ in ("text", "dice") or (type_ == "tags" and isinstance(written, list))
+
+
 class Parameter(Node):
     """A parameter, or a variable of a moment, that has a default."""
 
@@ -58,7 +63,7 @@ class Parameter(Node):
     @property
     def is_text(self) -> bool:
         """Whether its default is written as text, and not as an expression."""
-        return self.type in ("text", "dice") or (self.type == "tags" and isinstance(self.default, list))
+        return is_written_as_text(self.type, self.default)
 
 
 Parameters = dict[Variable, ValueType | Parameter]

@@ -175,8 +175,9 @@ class Database:
         except (DBAPIError, PoolTimeout, _UNWRAPPED_FAILURE, *CONNECTION_FAILURES) as failure:
             if (error := _coded(failure)) is None:
                 raise
-            # The other connections may be as dead, or lead to a server that a failover has demoted.
-            self._generation += isinstance(error, ConnectionLost)
+            if isinstance(error, ConnectionLost):
+                # The other connections may be as dead, or lead to a server that a failover has demoted.
+                self._generation += 1
             raise error from failure
 
 

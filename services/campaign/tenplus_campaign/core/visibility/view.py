@@ -310,7 +310,7 @@ class View(Viewer):
         return shown
 
     def _term(self, term: Term, past_visibility: PastVisibility) -> Term:
-        sight = self.visibility_of(term.source_id, past_visibility) if term.source_id else "FULL"
+        sight = self.visibility_of(term.source_id, past_visibility)
         if term.secret or sight == "HIDDEN":
             return Term(label="Secret", value=term.value, secret=True)
         if sight == "NAME_ONLY":

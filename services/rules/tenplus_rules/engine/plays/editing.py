@@ -15,9 +15,9 @@ from tenplus_rules.engine.runtime.run import Run
 from tenplus_rules.engine.state import derived, thing_tracks
 from tenplus_rules.engine.state.characters import Character
 from tenplus_rules.engine.state.placing import Values
+from tenplus_rules.engine.state.settling import automatically_holds
 from tenplus_rules.engine.state.things import Thing
 from tenplus_rules.engine.triggers import hooks
-from tenplus_rules.expressions.evaluate import evaluate
 from tenplus_rules.expressions.library import described
 from tenplus_rules.expressions.scope import Scope
 from tenplus_schemas import edits, sheet
@@ -181,8 +181,8 @@ class _Editor:
 
     def tell_if_automatic(self, thing: Thing, *, is_added: bool) -> None:
         """Says so when the rules will at once take back the adding or removing of a thing."""
-        condition = thing.entry.rule.automatic if thing.entry and self.character.kind in ("PC", "NPC") else None
-        if condition is not None and bool(evaluate(condition, self.character.scope())) != is_added:
+        holds = automatically_holds(self.character, thing.entry) if thing.entry else None
+        if holds is not None and holds != is_added:
             text = f"The rules give and take this {thing.name} by themselves, so it cannot be changed by hand"
             self.run.log("notice", lambda: text, about=self.character, reveals=self.character, secret=thing.secret)
 

@@ -222,7 +222,10 @@ class Rules:
         return self._functions.get(name)
 
     def common_hooks_at(self, moment: str, roll_type: str | None, with_claims: bool) -> list[tuple[str, AnyHook]]:
-        """Those of `common_hooks` that are for this type of roll, if the moment is a roll's."""
+        """Those of `common_hooks` that are for this type of roll, if the moment is a roll's.
+
+        Without `with_claims`, it leaves out the claims, except any whose key is a template: filling that in can fail.
+        """
         if (found := self._common_hooks_at.get(occasion := (moment, roll_type, with_claims))) is None:
             found = self._common_hooks_at[occasion] = [
                 (key, hook)

@@ -7,15 +7,15 @@ from tenplus_rules.engine.runtime.run import Run
 from tenplus_rules.engine.state import parameters, secret_variables
 from tenplus_rules.expressions.scope import Scope
 from tenplus_rules.expressions.syntax import parse, split_template
-from tenplus_rules.format.values import Parameters, ValueType, declared_type
+from tenplus_rules.format.values import Parameters, ValueType, declared_type, is_written_as_text
 
 
 def is_secret(run: Run, written: Any, scope: Scope, type_: ValueType = "any") -> bool:
     """Whether an expression, or an argument of this type, reads a secret roll or what came from one."""
-    if not (run.rolls and any(roll.state.secret for roll in run.rolls)):
+    if not _has_secret_roll(run):
         return False
     secrecy = run.world.secrecy
-    is_template = type_ in ("text", "dice") or (type_ == "tags" and isinstance(written, list))
+    is_template = is_written_as_text(type_, written)
     with secrecy.track(for_players=False) as disclosure:
         parameters.argument(type_, written, scope)
         for part in parameters.listed(written):
@@ -34,6 +34,10 @@ def mark(run: Run, scope: Scope, name: str, is_secret: bool) -> None:
 
 
 def mark_arguments(run: Run, params: Parameters, given: Mapping[str, Any], outer: Scope, inner: Scope) -> None:
-    if any(roll.state.secret for roll in run.rolls):
+    if _has_secret_roll(run):
         for name in given.keys() & params.keys():
             mark(run, inner, name, is_secret(run, given[name], outer, declared_type(params[name])))
+
+
+def _has_secret_roll(run: Run) -> bool:
+    return any(roll.state.secret for roll in run.rolls)

@@ -3,7 +3,6 @@
 import hashlib
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from operator import attrgetter
 from typing import Any
 
 from tenplus_rules.engine.ruleset.index import Rules
@@ -11,8 +10,6 @@ from tenplus_rules.engine.runtime import tasks
 from tenplus_rules.engine.runtime.frames import Frame
 from tenplus_schemas.play import Prompt
 from tenplus_schemas.rules import Caller
-
-_ID = attrgetter("id")
 
 
 @dataclass(slots=True)
@@ -86,8 +83,8 @@ def next_thread(threads: list[Thread], writes: int) -> Thread | None:
                 continue
             busy_cohorts.add(thread.cohort)
         if thread.waits_for:
-            running = set(map(_ID, threads))
-            thread.waits_for = list(filter(running.__contains__, thread.waits_for))
+            running = {other.id for other in threads}
+            thread.waits_for = [id_ for id_ in thread.waits_for if id_ in running]
             if thread.waits_for:
                 continue
         if thread.prompt_id is None:

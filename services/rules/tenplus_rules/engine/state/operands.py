@@ -50,9 +50,8 @@ def one(kind: type[T], expression: Any, scope: Scope) -> T | None:
 
 
 def characters(expression: Any, scope: Scope) -> list[Character]:
-    if type(value := evaluate(expression, scope)) is Character:
-        return [value]
-    return list(dict.fromkeys(_all_of(Character, listed(value), expression)))
+    found = several(Character, expression, scope)
+    return list(dict.fromkeys(found)) if len(found) > 1 else found
 
 
 def key(template: str, scope: Scope) -> str:

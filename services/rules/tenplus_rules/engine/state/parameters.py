@@ -17,10 +17,7 @@ def listed(value: Any) -> list[Any]:
 
 def tags(written: Any, scope: Scope) -> list[str]:
     values = [fill(str(tag), scope) for tag in written] if isinstance(written, list) else [evaluate(written, scope)]
-    words: list[str] = []
-    for value in values:
-        words += map(library.shown, value if isinstance(value, list) else [value])
-    return list(filter(None, words))
+    return [word for value in values for tag in listed(value) if (word := library.shown(tag))]
 
 
 def argument(type_: ValueType, written: Any, scope: Scope) -> Any:

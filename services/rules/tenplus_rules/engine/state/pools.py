@@ -171,7 +171,7 @@ class RollState:
     @property
     def unbounded(self) -> int:
         """Its total before that is kept within bounds."""
-        return sum(map(_TOTAL, self.counted), sum(map(_VALUE, self.terms)))
+        return sum(map(_TOTAL, self.counted)) + self.flat
 
     @property
     def total(self) -> int:

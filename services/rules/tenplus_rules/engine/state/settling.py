@@ -1,5 +1,6 @@
 """After any change to a sheet: tracks back within their bounds, and automatic conditions on or off."""
 
+from tenplus_rules.engine.ruleset.definitions import Definition
 from tenplus_rules.engine.state import derived, placing, thing_tracks
 from tenplus_rules.engine.state.characters import Character
 from tenplus_rules.engine.state.world import World
@@ -16,8 +17,14 @@ def settle(world: World) -> None:
         if world.rules.tracked and not world.rules.tracked.isdisjoint(character.mentions):
             for thing in character.things:
                 thing_tracks.settle(thing)
-        if character.kind in ("PC", "NPC"):
-            _settle_conditions(character)
+        _settle_conditions(character)
+
+
+def automatically_holds(character: Character, entry: Definition) -> bool | None:
+    """Whether the rules put this entry on the character or take it off. None if they do neither."""
+    if entry.rule.automatic is None or character.kind not in ("PC", "NPC"):
+        return None
+    return bool(evaluate(entry.rule.automatic, character.scope()))
 
 
 def _settle_tracks(character: Character) -> None:
@@ -50,8 +57,10 @@ def _exchange_excess(character: Character, field: str, room: int, rise: int) -> 
 
 def _settle_conditions(character: Character) -> None:
     for entry in character.world.rules.automatic:
+        if (holds := automatically_holds(character, entry)) is None:
+            continue
         held = character.index.by_entry.get(entry.id, [])
-        if bool(evaluate(entry.rule.automatic, character.scope())) == bool(held):
+        if holds == bool(held):
             continue
         for thing in held:
             placing.take_off(thing)

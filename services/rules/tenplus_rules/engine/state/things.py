@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import repeat
-from operator import attrgetter
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from tenplus_rules.caching import cached_property
@@ -22,7 +21,6 @@ MAX_THINGS = 500
 _MASKS = {"name": "something", "text": ""}
 _TELLS_NOTHING = frozenset({"name", "key", "holder", "over", "source"})
 _STACKING = {"features": "once", "conditions": "once", "items": "add", "holds": "add"}
-_STORED = attrgetter("stored")
 T = TypeVar("T")
 
 
@@ -97,9 +95,7 @@ class Thing(Record):
 
     def is_(self, word: str) -> bool:
         stored = self.stored
-        if word in stored.get("tags", self.entry.tags if self.entry else ()):
-            return True
-        return word == stored["key"] or ("entry" in stored and word == stored["entry"])
+        return word == stored["key"] or word in self.tags or ("entry" in stored and word == stored["entry"])
 
     def amount_(self, word: str) -> int:
         return amount(self.tags, word)
@@ -207,13 +203,11 @@ class ThingIndex:
         self.by_id = holder.views()
         if len(self.by_id) > MAX_THINGS:
             raise TenplusError(Code.LIMIT_EXCEEDED, f"A sheet is limited to {MAX_THINGS} things.")
-        stored = list(map(_STORED, self.by_id.values()))
+        stored = [thing.stored for thing in self.by_id.values()]
         has_secrets = any(values_of(stored, "secret"))
         self.secret_ids = sheet.secret_ids(holder.sheet) if has_secrets else set()
         off = self._switched_off() if has_secrets or False in values_of(stored, "equipped") else ()
-        self.active = dict.fromkeys(
-            [each for each in self.by_id.values() if each.id not in off] if off else self.by_id.values()
-        )
+        self.active = {thing: None for id_, thing in self.by_id.items() if id_ not in off}
         self.by_entry: dict[str, list[Thing]] = {}
         """The active things, by entry id."""
         for thing in self.active:
